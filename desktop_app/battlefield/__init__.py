@@ -1,0 +1,1 @@
+"""Walls, sight, cones and cover."""

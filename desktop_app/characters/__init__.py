@@ -1,0 +1,1 @@
+"""Sheets, prerequisites, purchases and the planner."""

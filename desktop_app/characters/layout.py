@@ -1,0 +1,85 @@
+"""How a game describes its sheet to the shared widgets and file readers."""
+
+from dataclasses import dataclass
+
+from desktop_app.characters.sheet import Definition, Slot
+from desktop_app.core.fields import Field, Values
+from desktop_app.core.frozen import FrozenMap
+
+WEAPON = "weapon"
+ARMOR = "armor"
+NATURAL_ATTACK = "attack"
+"""The kind of gear that a creature's named attacks are: final numbers, never dropped."""
+AMMUNITION = "ammunition"
+"""The number on a weapon that makes its shots counted."""
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    fields: tuple[Field, ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A line of a catalogue: a piece of gear, a skill or an ability."""
+
+    name: str
+    numbers: Values = FrozenMap()
+    aliases: tuple[str, ...] = ()
+    summary: str = ""
+
+
+@dataclass(frozen=True)
+class GearKind:
+    key: str
+    title: str
+    fields: tuple[Field, ...]
+    slots: tuple[Slot, ...]
+    """Where it can be, besides carried."""
+    catalogue: tuple[Listing, ...] = ()
+
+
+@dataclass(frozen=True)
+class SkillGroup:
+    title: str
+    level: Field
+    catalogue: tuple[Listing, ...]
+    fields: tuple[Field, ...] = ()
+    """A skill's other numbers."""
+    open: bool = False
+    """Whether skills that no catalogue lists belong here."""
+
+
+@dataclass(frozen=True)
+class ContentKind:
+    """Custom content that only this game has, such as careers."""
+
+    key: str
+    title: str
+    fields: tuple[Field, ...]
+    shipped: tuple[Definition, ...] = ()
+    trait: str = ""
+    """The text trait that names the sheet's present one."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    points_name: str
+    """Such as "AP"."""
+    stats: tuple[Group, ...]
+    traits: tuple[Field, ...]
+    printed: tuple[Field, ...]
+    """A creature's final values, `max_health` among them. All are optional numbers."""
+    skills: tuple[SkillGroup, ...]
+    abilities: tuple[Listing, ...]
+    gear: tuple[GearKind, ...]
+    abilities_title: str = "Abilities"
+    content: tuple[ContentKind, ...] = ()
+
+    @property
+    def stat_fields(self) -> tuple[Field, ...]:
+        return tuple(field for group in self.stats for field in group.fields)
+
+    def gear_kind(self, key: str) -> GearKind | None:
+        return next((kind for kind in self.gear if kind.key == key), None)

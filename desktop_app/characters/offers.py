@@ -1,0 +1,65 @@
+"""What can be bought, what it costs and what it needs."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from desktop_app.core.breakdown import Breakdown
+
+
+class OfferKind(StrEnum):
+    ABILITY = "ability"
+    STAT = "stat"
+    SKILL = "skill"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Requirement:
+    label: str
+    """Such as "AG", "Base AT" or "Feint"."""
+    have: int = 0
+    need: int = 1
+    numeric: bool = True
+    """False for something one simply has or lacks."""
+    raised_by: tuple[str, ...] = ()
+    """Keys of the offers that bring it nearer. The planner and the graph follow these."""
+    reason: str = ""
+    """A whole sentence, for a limit that "have / need" would not explain."""
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.need
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.have} / {self.need}" if self.numeric else self.label
+
+    def failure(self, wanted: str) -> str:
+        if self.reason:
+            return self.reason
+        if self.numeric:
+            return f"{wanted} needs {self.label} {self.need} (have {self.have} / need {self.need})."
+        return f"{wanted} needs {self.label}."
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    """As the command line names it: "Feint", "ST", "Swords:at"."""
+    label: str
+    """As the ledger will name it: "Strength 13 → 14"."""
+    kind: OfferKind
+    group: str
+    cost: Breakdown
+    requirements: tuple[Requirement, ...] = ()
+    """Met or not."""
+    owned: bool = False
+    summary: str = ""
+    details: tuple[str, ...] = ()
+    """If any, the buyer picks one of these; the first is the default."""
+    suits: tuple[str, ...] | None = None
+    """The buyer's weapons that it works with. None where weapons do not matter."""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def missing(self) -> tuple[Requirement, ...]:
+        return tuple(need for need in self.requirements if not need.met)

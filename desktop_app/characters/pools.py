@@ -1,0 +1,35 @@
+"""Every pool of a sheet: the game's own, ammunition and the user's counters."""
+
+from desktop_app.characters.layout import AMMUNITION
+from desktop_app.characters.readings import Pool
+from desktop_app.characters.rules import SheetRules
+from desktop_app.characters.sheet import Counter, Item, Sheet
+from desktop_app.core.fields import whole
+
+MONEY = "money"
+
+
+def ammunition(sheet: Sheet, weapon: Item) -> Pool | None:
+    """None where shots are not counted."""
+    if AMMUNITION not in weapon.numbers:
+        return None
+    key = f"{AMMUNITION}:{weapon.id}"
+    return Pool(key, f"{weapon.name} shots", whole(weapon.numbers, AMMUNITION) + sheet.tally(key))
+
+
+def counter_key(counter: Counter) -> str:
+    return f"counter:{counter.name}"
+
+
+def all_pools(rules: SheetRules, sheet: Sheet) -> tuple[Pool, ...]:
+    shots = (ammunition(sheet, item) for item in sheet.gear)
+    counters = (
+        Pool(counter_key(c), c.name, (c.maximum or 0) + sheet.tally(counter_key(c)), c.maximum)
+        for c in sheet.counters
+    )
+    money = Pool(MONEY, "Money", sheet.tally(MONEY), floor=None)
+    return (*rules.pools(sheet), *filter(None, shots), money, *counters)
+
+
+def health(rules: SheetRules, sheet: Sheet) -> Pool:
+    return rules.pools(sheet)[0]

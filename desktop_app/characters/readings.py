@@ -1,0 +1,71 @@
+"""What a game's rules read off a sheet."""
+
+from dataclasses import dataclass
+
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown, Note
+from desktop_app.core.fields import Field
+
+HEALTH = "health"
+
+
+@dataclass(frozen=True)
+class Value:
+    key: str
+    label: str
+    value: Breakdown
+    group: str = "Derived values"
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Something spent and regained. Its key names a tally of the sheet."""
+
+    key: str
+    label: str
+    current: int
+    maximum: int | None = None
+    floor: int | None = 0
+
+
+@dataclass(frozen=True)
+class BodyPart:
+    location: Location
+    label: str
+    armor: Breakdown
+
+
+@dataclass(frozen=True)
+class Remark:
+    """The figures beside one skill or piece of gear, such as a weapon's AT and PA."""
+
+    values: tuple[Note, ...] = ()
+    summary: str = ""
+    incomplete: bool = False
+    """Gear whose numbers the user has yet to fill in."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    label: str
+    spent: int
+    limit: int
+
+
+@dataclass(frozen=True)
+class CreationPage:
+    title: str
+    fields: tuple[Field, ...]
+    hint: str = ""
+    budgets: tuple[Budget, ...] = ()
+    faults: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something done from the sheet, outside a fight: a test, first aid, a repair."""
+
+    key: str
+    label: str
+    fields: tuple[Field, ...] = ()
+    hint: str = ""

@@ -1,0 +1,131 @@
+"""A sheet, in one shape for every game. The game's rules give its entries their meaning."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from desktop_app.core.breakdown import Term
+from desktop_app.core.conditions import Bar, Condition, Modifier, modifier_terms
+from desktop_app.core.fields import Values
+from desktop_app.core.frozen import FrozenMap, evolve
+
+
+class Slot(StrEnum):
+    CARRIED = "carried"
+    HAND = "hand"
+    OFF_HAND = "off hand"
+    WORN = "worn"
+
+
+@dataclass(frozen=True)
+class Item:
+    """A piece of gear with its own numbers, so it outlives changes to the catalogue."""
+
+    id: str
+    kind: str
+    name: str
+    numbers: Values = FrozenMap()
+    slot: Slot = Slot.CARRIED
+    quantity: int = 1
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    level: int = 0
+    numbers: Values = FrozenMap()
+    """What else the game keeps for it, such as attack and parry shares."""
+
+
+@dataclass(frozen=True)
+class Ability:
+    name: str
+    detail: str = ""
+    """What was chosen with it, such as a weapon or an armour."""
+    modifiers: tuple[Modifier, ...] = ()
+    """For abilities of the GM's own making. A game's own are code."""
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A pool that the user added."""
+
+    name: str
+    maximum: int | None = None
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A piece of custom content, such as a career. A sheet carries those that it uses."""
+
+    kind: str
+    name: str
+    numbers: Values = FrozenMap()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    stats: FrozenMap[str, int] = FrozenMap()
+    traits: Values = FrozenMap()
+    """Race, career, body, switches."""
+    printed: FrozenMap[str, int] = FrozenMap()
+    """Final values that stand in for the game's formulas."""
+    skills: tuple[Skill, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    gear: tuple[Item, ...] = ()
+    tallies: FrozenMap[str, int] = FrozenMap()
+    """How far each pool stands from its start: −7 is seven health lost. Wear is counted here too.
+
+    Distances rather than amounts, so they survive a changed maximum and merge by adding.
+    """
+    counters: tuple[Counter, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    definitions: tuple[Definition, ...] = ()
+
+    def skill(self, name: str) -> Skill | None:
+        return next((skill for skill in self.skills if skill.name == name), None)
+
+    def knows(self, ability: str) -> bool:
+        return any(owned.name == ability for owned in self.abilities)
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.gear if item.id == item_id), None)
+
+    def held(self, slot: Slot) -> Item | None:
+        return next((item for item in self.gear if item.slot is slot), None)
+
+    def tally(self, key: str) -> int:
+        return self.tallies.get(key, 0)
+
+    def suffers(self, name: str) -> bool:
+        return any(condition.name == name for condition in self.conditions)
+
+    def barred_by(self, bar: Bar) -> Condition | None:
+        return next((condition for condition in self.conditions if bar in condition.bars), None)
+
+    def terms(self, *aspects: str) -> Iterator[Term]:
+        """What conditions, custom effects and custom abilities add to these aspects or stats."""
+        sources: tuple[Condition | Ability, ...] = (*self.conditions, *self.abilities)
+        for source in sources:
+            if source.modifiers:
+                yield from modifier_terms(source.name, source.modifiers, *aspects)
+
+    def shifted(self, key: str, by: int) -> "Sheet":
+        tally = self.tally(key) + by
+        tallies = self.tallies.put(key, tally) if tally else self.tallies.without(key)
+        return evolve(self, tallies=tallies)
+
+    def with_stat(self, key: str, value: int) -> "Sheet":
+        return replace(self, stats=self.stats.put(key, value))
+
+    def with_skill(self, skill: Skill) -> "Sheet":
+        if self.skill(skill.name) is None:
+            return replace(self, skills=(*self.skills, skill))
+        return replace(
+            self, skills=tuple(skill if s.name == skill.name else s for s in self.skills)
+        )
+
+    def with_item(self, item: Item) -> "Sheet":
+        if self.item(item.id) is None:
+            return replace(self, gear=(*self.gear, item))
+        return replace(self, gear=tuple(item if old.id == item.id else old for old in self.gear))

@@ -1,0 +1,1 @@
+"""Dice, explained numbers, conditions and names."""

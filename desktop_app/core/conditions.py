@@ -1,0 +1,85 @@
+"""Conditions, injuries and custom effects: a name, modifiers and a duration."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Term, signed
+
+
+class Aspect(StrEnum):
+    """What a modifier can change in every game, in that game's own units."""
+
+    ATTACK = "attack"
+    MELEE = "melee"
+    """Melee attacks and parries."""
+    DEFENCE = "defence"
+    AGILITY = "agility"
+    """Dodging and other tests of nimbleness."""
+    TESTS = "tests"
+    """Every roll against a value, attacks and defences included."""
+    DAMAGE = "damage"
+    ARMOR = "armor"
+    INITIATIVE = "initiative"
+    SPEED = "speed"
+
+
+class Bar(StrEnum):
+    """What a condition forbids. Every game honours these."""
+
+    ACTING = "acting"
+    FULL_ACTIONS = "full actions"
+    DEFENDING = "defending"
+    DODGING = "dodging"
+    WALKING = "walking"
+    """Speed is at its least."""
+    USING_LIMB = "using the limb"
+    """The arm at the condition's location holds nothing."""
+
+
+class Moment(StrEnum):
+    TURN_START = "turn start"
+    TURN_END = "turn end"
+    ROUND_END = "round end"
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    aspect: str
+    """An `Aspect`, or the key of one of the game's stats."""
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    name: str
+    """Lower case where the rules name it; custom effects keep the user's spelling."""
+    modifiers: tuple[Modifier, ...] = ()
+    bars: tuple[Bar, ...] = ()
+    rounds: int | None = None
+    """How often `ends` must come for its bearer before it lapses. None lasts until removed."""
+    ends: Moment = Moment.TURN_END
+    location: Location | None = None
+    lasting: bool = False
+    """Goes back to the sheet after the fight."""
+    permanent: bool = False
+    state: str = ""
+    """A stage of healing, such as "stabilised"."""
+    days: int | None = None
+    """Days of rest until it heals."""
+    source: str = ""
+    """The rule that looks after it, where the name alone does not tell."""
+    detail: str = ""
+
+    def __str__(self) -> str:
+        parts = [self.location or "", self.state, self.detail]
+        parts += [f"{change.aspect} {signed(change.value)}" for change in self.modifiers]
+        if self.rounds is not None:
+            parts.append("1 round" if self.rounds == 1 else f"{self.rounds} rounds")
+        extras = ", ".join(part for part in parts if part)
+        return f"{self.name} ({extras})" if extras else self.name
+
+
+def modifier_terms(name: str, modifiers: Iterable[Modifier], *aspects: str) -> Iterator[Term]:
+    return (Term(name, change.value) for change in modifiers if change.aspect in aspects)

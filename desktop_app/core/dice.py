@@ -1,0 +1,100 @@
+"""Dice, and how their faces add up."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from desktop_app.core.errors import BadInput
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+LARGEST_BONUS = 100_000
+
+
+class Reading(StrEnum):
+    SUM = "sum"
+    HIGHEST = "highest"
+    EXPLODING = "exploding"
+    """The top face rolls again and adds."""
+    OPEN = "open"
+    """Explodes; and a first 1 gives minus an exploding roll, so a negative total is a fumble."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    count: int
+    sides: int
+    reading: Reading = Reading.SUM
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}"
+
+    def throw(self, next_face: Callable[[], int]) -> tuple[int, tuple[int, ...]]:
+        """Draw as many faces as these dice need; give the total and the faces."""
+        faces = [next_face() for _ in range(self.count)]
+        if self.reading is Reading.SUM:
+            return sum(faces), tuple(faces)
+        if self.reading is Reading.HIGHEST:
+            return max(faces), tuple(faces)
+        fumbled = self.reading is Reading.OPEN and faces[0] == 1
+        if fumbled:
+            faces.append(next_face())
+        while faces[-1] == self.sides:
+            faces.append(next_face())
+        return -sum(faces[1:]) if fumbled else sum(faces), tuple(faces)
+
+    def check_face(self, face: int) -> int:
+        """The face's worth: ten-sided dice print their highest as 0 or 00."""
+        if face == 0 and self.sides in (10, 100):
+            return self.sides
+        if not 1 <= face <= self.sides:
+            raise BadInput(f"a d{self.sides} shows 1 to {self.sides}, not {face}.")
+        return face
+
+
+D6 = Dice(1, 6)
+D10 = Dice(1, 10)
+D20 = Dice(1, 20)
+D100 = Dice(1, 100)
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    """Such as 2d6+3. A plain number has no dice."""
+
+    dice: Dice | None
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        if self.dice is None:
+            return str(self.bonus)
+        return f"{self.dice}{self.bonus:+d}" if self.bonus else str(self.dice)
+
+
+# German sheets write W for d, and leave out the 6.
+_FORMULA = re.compile(r"(\d{0,6})(?:d(\d{1,6})|w(\d{0,6}))([+-]\d{1,9})?|([+-]?\d{1,9})", re.A)
+
+
+@lru_cache(maxsize=512)
+def read_formula(text: str) -> Formula:
+    tight = re.sub(r"\s*([dw+-])\s*", r"\1", plain_signs(text).strip().lower())
+    found = _FORMULA.fullmatch(tight)
+    if not found:
+        raise BadInput(f'"{text[:40]}" is neither a number nor dice such as 2d6+3.')
+    count, sides, german_sides, bonus, number = found.groups()
+    added = int(number or bonus or 0)
+    if abs(added) > LARGEST_BONUS:
+        raise BadInput(f'"{text}" is too large: the most is {LARGEST_BONUS}.')
+    if number:
+        return Formula(None, added)
+    dice = Dice(int(count or 1), int(sides or german_sides or 6))
+    if not (1 <= dice.count <= MOST_DICE and 2 <= dice.sides <= MOST_SIDES):
+        raise BadInput(f'"{text}" needs 1 to {MOST_DICE} dice of 2 to {MOST_SIDES} sides.')
+    return Formula(dice, added)
+
+
+def plain_signs(text: str) -> str:
+    """Word processors turn a minus into a dash."""
+    return text.replace("−", "-").replace("–", "-")

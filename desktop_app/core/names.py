@@ -1,0 +1,71 @@
+"""Matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from desktop_app.core.errors import BadInput
+
+T = TypeVar("T")
+
+_BRITISH = {
+    "armour": "armor",
+    "colour": "color",
+    "defence": "defense",
+    "offence": "offense",
+    "manoeuvre": "maneuver",
+    "manœuvre": "maneuver",
+    "sabre": "saber",
+    "metre": "meter",
+    "grey": "gray",
+    "isation": "ization",
+    "ilise": "ilize",
+    "jewellery": "jewelry",
+}
+_BRITISH_WORD = re.compile("|".join(_BRITISH))
+_SEPARATORS = re.compile(r"[\s_\-‐-―]+")
+_LISTED_AT_MOST = 12
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """A name without its case, accents, spare spaces, hyphens or British spelling."""
+    letters = unicodedata.normalize("NFKD", name).casefold().replace("’", "'")
+    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    spaced = _SEPARATORS.sub(" ", bare).strip()
+    return _BRITISH_WORD.sub(lambda found: _BRITISH[found[0]], spaced)
+
+
+def find(name: str, known: Mapping[str, T]) -> T | None:
+    if name in known:
+        return known[name]
+    wanted = fold(name)
+    return next((value for key, value in known.items() if fold(key) == wanted), None)
+
+
+def lookup(what: str, name: str, known: Mapping[str, T]) -> T:
+    """The entry under `name`, or an error that suggests the nearest one."""
+    found = find(name, known)
+    if found is None:
+        raise unknown(what, name, known)
+    return found
+
+
+def spelled(what: str, name: str, known: Iterable[str]) -> str:
+    """`name` as `known` spells it."""
+    return lookup(what, name, {entry: entry for entry in known})
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
+    by_fold = {fold(entry): entry for entry in known}
+    nearest = get_close_matches(fold(name)[:100], by_fold, n=1, cutoff=0.6)
+    message = f'unknown {what} "{name[:100]}".'
+    if nearest:
+        return BadInput(f'{message} Did you mean "{by_fold[nearest[0]]}"?')
+    if 0 < len(by_fold) <= _LISTED_AT_MOST:
+        return BadInput(f"{message} Choose from: {', '.join(by_fold.values())}.")
+    nearest = get_close_matches(fold(name)[:100], by_fold, n=1, cutoff=0)
+    return BadInput(f'{message} The nearest is "{by_fold[nearest[0]]}".' if nearest else message)

@@ -1,0 +1,81 @@
+"""What a rule may ask for. Rules never roll: whoever runs them answers."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from desktop_app.core.breakdown import Term
+from desktop_app.core.dice import Dice
+
+
+class Purpose(StrEnum):
+    ATTACK = "attack"
+    DEFENCE = "defence"
+    LOCATION = "location"
+    DAMAGE = "damage"
+    CRITICAL = "critical"
+    CONFIRM = "confirm"
+    TEST = "test"
+    INITIATIVE = "initiative"
+    INITIATIVE_LOSS = "initiative_loss"
+    DURATION = "duration"
+    FUMBLE = "fumble"
+    HEALING = "healing"
+    OTHER = "other"
+
+
+class Roll(NamedTuple):
+    dice: Dice
+    purpose: Purpose
+    who: str = ""
+    """The id of the combatant who rolls. Empty for dice that nobody at the table would pick up."""
+    label: str = ""
+    """For whoever types the dice: "Parry, 12 or less"."""
+    bonus: int = 0
+    """What the rule will add, so that a player can give the finished result."""
+    passes: Callable[[int], bool] | None = None
+    """For a roll that succeeds or fails. It lets a player give just the outcome."""
+    tells: Callable[[int], Hashable] | None = None
+    """All that the stage reads from the total. Odds try one total for each different answer."""
+    incidental: bool = False
+    """The total has no bearing on the odds (a duration, say), so they try only one."""
+
+
+class Rolled(NamedTuple):
+    total: int
+    faces: tuple[int, ...] = ()
+    """Empty when only a total is known. Rules read the total."""
+    called: bool | None = None
+    """Set when only the outcome was given. The total is then a likely one, and no natural."""
+
+    def passed(self, roll: Roll) -> bool:
+        if self.called is not None:
+            return self.called
+        return roll.passes is not None and roll.passes(self.total)
+
+    def term(self, dice: Dice) -> Term:
+        if self.called is not None:
+            return Term(f"{dice} (outcome given)", self.total)
+        shown = f" ({', '.join(map(str, self.faces))})" if len(self.faces) > 1 else ""
+        return Term(f"{dice}{shown}", self.total)
+
+    def __str__(self) -> str:
+        return str(self.total) if self.called is None else "as called"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A decision in mid-resolution, such as spending a Fate Point."""
+
+    key: str
+    who: str
+    question: str
+    options: tuple[str, ...]
+    """The first is taken when nobody is asked."""
+
+
+class Answers(Protocol):
+    def roll(self, roll: Roll, /) -> Rolled: ...
+
+    def choose(self, choice: Choice, /) -> str: ...

@@ -1,0 +1,1 @@
+"""The fight: its state, commands, events, turns and attacks."""

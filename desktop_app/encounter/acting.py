@@ -1,0 +1,125 @@
+"""Carrying out an order: the one path for the window, files, odds and the simulator."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from desktop_app.core.errors import BadInput
+from desktop_app.core.names import lookup
+from desktop_app.encounter.attack import Attack, Plan, telling
+from desktop_app.encounter.changes import HabitFormed, Placed
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.movement import plan_walk, take
+from desktop_app.encounter.orders import Action, Order
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import Sighting, facing_towards, sight_for
+from desktop_app.encounter.state import Combatant, Presence, State
+
+
+@dataclass(frozen=True)
+class Act:
+    order: Order
+
+    def carry_out(self, run: Run) -> None:
+        run.public = True
+        action = find_action(run.game, run.state, self.order)
+        order = replace(self.order, action=action.name)
+        if action.attacks:
+            _attack(run, order, action)
+            return
+        if action.needs_target and order.target is None:
+            raise BadInput(f'"{action.name}" needs a target.')
+        run.require(_obstacles(run.state, order, action))
+        _turn_to_target(run, order)
+        run.involves += filter(None, (order.actor, order.target))
+        run.game.perform(run, order)
+        if action.moves and order.to is not None:
+            walk = plan_walk(run.game, run.state, run[order.actor], order.to)
+            run.require(walk.reasons(run[order.actor].name))
+            take(run, order.actor, walk, run[order.actor].facing)
+            run.game.moved(run, order.actor, walk.metres)
+
+
+def find_action(game: Game, state: State, order: Order) -> Action:
+    actions = game.actions(state, state[order.actor])
+    known = {name: action for action in actions for name in (action.name, *action.aliases)}
+    return lookup("action", order.action, known)
+
+
+def approach(run: Run, order: Order, action: Action) -> tuple[Sighting, list[str]]:
+    """Bring the attacker into place; give what they see there, and what forbids the attack."""
+    if order.target is None:
+        raise BadInput(f'"{action.name}" needs a target.')
+    if order.target == order.actor:
+        raise BadInput(f"{run[order.actor].name} cannot be their own target.")
+    reasons = _obstacles(run.state, order, action)
+    actor, target = run[order.actor], run[order.target]
+    if action.moves and order.to is not None:
+        # How far such an attack may go is the game's to say, from `movement.walked`.
+        walk = replace(plan_walk(run.game, run.state, actor, order.to), left=float("inf"))
+        reasons += walk.reasons(actor.name)
+        take(run, actor.id, walk, actor.facing)
+    _turn_to_target(run, order)
+    sighting = sight_for(run.game, run.state, order, target.id)
+    if not sighting.line_of_sight and not order.through_cover:
+        reasons.append(f"{actor.name} has no line of sight to {target.name}.")
+    if target.presence not in (Presence.PRESENT, Presence.SURRENDERED):
+        reasons.append(f"{target.name} is not here ({target.presence}).")
+    return sighting, reasons
+
+
+def prepare(run: Run, order: Order, action: Action) -> Plan[Any]:
+    """The attack as it will be rolled, with every reason against it."""
+    sighting, reasons = approach(run, order, action)
+    plan = run.game.plan_attack(run.state, order, sighting)
+    return replace(plan, refusals=tuple(dict.fromkeys((*reasons, *plan.refusals))))
+
+
+def turn_reasons(state: State, actor: Combatant) -> list[str]:
+    turn = state.turn
+    if turn.over:
+        return ["The encounter has ended."]
+    if turn.round == 0:
+        return ["The fight has not begun: roll initiative first."]
+    return [] if turn.active == actor.id else [f"It is not the turn of {actor.name}."]
+
+
+def _obstacles(state: State, order: Order, action: Action) -> list[str]:
+    waiting = [] if action.any_time else turn_reasons(state, state[order.actor])
+    return [*waiting, *action.reasons]
+
+
+def _turn_to_target(run: Run, order: Order) -> None:
+    if order.turn_to_target and order.target is not None:
+        actor = run[order.actor]
+        facing = facing_towards(actor, run[order.target].at)
+        if facing != actor.facing:
+            run.emit(Placed(actor.id, actor.at, facing))
+
+
+def _attack(run: Run, order: Order, action: Action) -> None:
+    plan = prepare(run, order, action)
+    run.require(plan.refusals)
+    attack: Attack = plan.attack
+    _note_the_gms_word(run, attack)
+    opening = len(run.sentences)
+    blow = plan.resolve(run)
+    run.sentences.insert(opening, telling(run, attack, blow))
+    run.involves += (attack.attacker, attack.target)
+    _remember(run, attack.attacker, action=order.action, weapon=attack.weapon, target=attack.target)
+    if order.defence is not None:
+        _remember(run, attack.target, defence=attack.defence)
+
+
+def _note_the_gms_word(run: Run, attack: Attack) -> None:
+    for switch in attack.switches:
+        if switch.on != switch.found:
+            run.note(f"The GM switched {'on' if switch.on else 'off'}: {switch.label}")
+    if attack.order.cover is not None:
+        pieces = ", ".join(f"{c.material} ({c.height}, SP {c.sp})" for c in attack.order.cover)
+        run.note(f"The GM chose the cover: {pieces or 'none'}")
+
+
+def _remember(run: Run, who: str, **latest: str) -> None:
+    habit = replace(run[who].habit, **latest)
+    if habit != run[who].habit:
+        run.emit(HabitFormed(who, habit))

@@ -1,0 +1,125 @@
+"""An attack before the dice: its value, its modifiers and the stages that will resolve it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.names import lookup
+from desktop_app.encounter.orders import Order
+from desktop_app.encounter.pipeline import Blow, Pipeline
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import Sighting
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    """A modifier that the GM can turn on or off."""
+
+    key: str
+    """As the rules name it, in lower case. Files name it in `modifiers`."""
+    label: str
+    value: int
+    on: bool = True
+    found: bool = True
+    """The map or the state says that it applies. The others wait, off, for the GM."""
+    defence: bool = False
+    """It changes the defence rather than the attack."""
+    aliases: tuple[str, ...] = ()
+
+
+def switch(
+    key: str,
+    value: int,
+    applies: bool = True,
+    *,
+    label: str = "",
+    defence: bool = False,
+    aliases: tuple[str, ...] = (),
+) -> Switch:
+    return Switch(key, label or key, value, applies, applies, defence, aliases)
+
+
+def as_ordered(switches: Iterable[Switch], order: Order) -> tuple[Switch, ...]:
+    """The switches as the GM set them. A name that none of them has is an error."""
+    listed = tuple(switches)
+    if not order.switched:
+        return listed
+    keys = {name: s.key for s in listed for name in (*s.aliases, s.label)}
+    keys |= {s.key: s.key for s in listed}
+    wanted = {lookup("modifier", name, keys): on for name, on in order.switched.items()}
+    return tuple(replace(s, on=wanted[s.key]) if s.key in wanted else s for s in listed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    """What every stage may read. Each game extends it with its own fields."""
+
+    order: Order
+    attacker: str
+    target: str
+    sighting: Sighting
+    weapon: str
+    """Its key on the menu."""
+    weapon_name: str
+    ranged: bool
+    base: Breakdown
+    """The attacker's value with this weapon, before the situation."""
+    switches: tuple[Switch, ...]
+    """Already passed through `as_ordered`."""
+    defence: str
+    """The key of the defence that will be made."""
+    defence_base: Breakdown
+
+    @cached_property
+    def value(self) -> Breakdown:
+        return self.base.including(self._terms(defence=False)).including(self.order.extra)
+
+    @cached_property
+    def defence_value(self) -> Breakdown:
+        terms = (*self._terms(defence=True), *self.order.defence_extra)
+        return self.defence_base.including(terms)
+
+    def is_on(self, key: str) -> bool:
+        return any(s.on for s in self.switches if s.key == key)
+
+    def _terms(self, defence: bool) -> list[Term]:
+        return [Term(s.label, s.value) for s in self.switches if s.on and s.defence == defence]
+
+
+A = TypeVar("A", bound=Attack)
+
+
+@dataclass(frozen=True)
+class Plan(Generic[A]):
+    attack: A
+    stages: Pipeline[A]
+    refusals: tuple[str, ...] = ()
+    """A refused plan must still resolve: the GM may do it anyway."""
+
+    def resolve(self, run: Run) -> Blow:
+        return self.stages.resolve(run, self.attack)
+
+
+@dataclass(frozen=True)
+class Harm:
+    """Damage that no attack brought: a fall, a spell, a fire."""
+
+    target: str
+    amount: Breakdown
+    location: Location | None = None
+    ignore_armor: bool = False
+
+
+def telling(run: Run, attack: Attack, blow: Blow) -> str:
+    attacker, target = run[attack.attacker].name, run[attack.target].name
+    if blow.stopped:
+        comma = "," if blow.stopped.startswith("who") else ""
+        verb = "shoots at" if attack.ranged else "attacks"
+        return f"{attacker} {verb} {target}{comma} {blow.stopped}."
+    how = "critically hits" if blow.critical else "hits"
+    where = f" in the {blow.location}" if blow.location else ""
+    harm = f"for {blow.damage} damage" if blow.damage > 0 else "for no damage"
+    return f"{attacker} {how} {target}{where} {harm}."

@@ -1,0 +1,46 @@
+"""From a command to a log entry."""
+
+from desktop_app.core.identity import new_id
+from desktop_app.core.requests import Answers
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.log import Entry
+from desktop_app.encounter.run import Command, Run
+from desktop_app.encounter.state import State
+
+
+def execute(
+    game: Game, state: State, command: Command, answers: Answers, force: bool = False
+) -> tuple[Entry, State]:
+    """Raises `Refusal` (unless forced), `BadInput` or `AnswerNeeded`, and then nothing happened."""
+    run = Run(game, state, answers, force)
+    command.carry_out(run)
+    if run.public:
+        _tell_new_conditions(run, state)
+    after = run.state
+    involves = tuple(dict.fromkeys(run.involves))
+    named = [after.combatants.get(who) or state.combatants.get(who) for who in involves]
+    entry = Entry(
+        id=new_id(),
+        title=" ".join(run.sentences),
+        changes=tuple(run.changes),
+        notes=tuple(run.notes),
+        round=after.turn.round,
+        public=run.public and not any(fighter and fighter.hidden for fighter in named),
+        involves=involves,
+        overruled=tuple(dict.fromkeys(run.overruled)),
+        corrects=run.corrects,
+    )
+    return entry, after
+
+
+def _tell_new_conditions(run: Run, before: State) -> None:
+    for who, fighter in run.state.combatants.items():
+        earlier = before.combatants.get(who)
+        if earlier is None or earlier.sheet is fighter.sheet:
+            continue
+        had = run.game.status(before, earlier).conditions
+        gained = [
+            name for name in run.game.status(run.state, fighter).conditions if name not in had
+        ]
+        if gained:
+            run.say(f"{fighter.name}: {', '.join(gained)}.", who)

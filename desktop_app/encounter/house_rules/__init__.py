@@ -1,0 +1,1 @@
+"""Rules that one game lends to the others."""

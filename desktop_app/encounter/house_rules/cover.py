@@ -1,0 +1,43 @@
+"""Cover, either as armour (`cover_stops_damage`) or as a penalty to ranged attacks."""
+
+from collections.abc import Iterator
+
+from desktop_app.battlefield.terrain import Height
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Term
+from desktop_app.encounter.attack import Switch, switch
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.house_rules.options import COVER_STOPS_DAMAGE, in_force
+from desktop_app.encounter.sighting import Sighting
+from desktop_app.encounter.state import State
+
+SP_PER_ARMOR_POINT = 5
+
+
+def cover_switches(game: Game, state: State, sight: Sighting, per_step: int) -> Iterator[Switch]:
+    """For ranged attacks: low cover costs `per_step`, higher cover twice that."""
+    height = sight.highest_cover
+    if height and not stops_damage(game, state, sight):
+        steps = 1 if height is Height.LOW else 2
+        yield switch("cover", -per_step * steps, label=f"{height} cover")
+
+
+def stops_damage(game: Game, state: State, sight: Sighting) -> bool:
+    """A blow through a wall always meets the wall, whatever the house rule says."""
+    return bool(sight.cover) and (sight.through_cover or in_force(game, state, COVER_STOPS_DAMAGE))
+
+
+def cover_terms(
+    game: Game, state: State, sight: Sighting, location: Location | None
+) -> Iterator[Term]:
+    """What cover takes off the damage, as negative terms in the game's units."""
+    pieces = sight.cover_over(location) if location else ()
+    if not pieces or not stops_damage(game, state, sight):
+        return
+    if COVER_STOPS_DAMAGE in game.house.native:
+        yield from (Term(f"cover: {piece.material}", -piece.sp) for piece in pieces)
+    else:
+        sp = sum(piece.sp for piece in pieces)
+        materials = ", ".join(piece.material for piece in pieces)
+        label = f"cover: {materials}, SP {sp} / {SP_PER_ARMOR_POINT}"
+        yield Term(label, -(sp // SP_PER_ARMOR_POINT))

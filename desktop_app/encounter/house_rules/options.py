@@ -1,0 +1,33 @@
+"""The three house rules as switches, beside each game's own options."""
+
+from desktop_app.core.fields import Field, FieldValue, Kind
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.state import State
+
+FACING = "facing"
+COVER_STOPS_DAMAGE = "cover_stops_damage"
+CRITICAL_HITS = "critical_hits"
+
+HOUSE_RULES = {
+    FACING: ("Facing", "Attacks from outside a vision cone are easier, and blind ones harder."),
+    COVER_STOPS_DAMAGE: ("Cover stops damage", "Cover is armour where it covers, not a penalty."),
+    CRITICAL_HITS: ("Critical hits", "Health stops at 0, and the excess causes a critical hit."),
+}
+
+
+def option_fields(game: Game) -> tuple[Field, ...]:
+    house = (
+        Field(key, label, Kind.FLAG, default=key in game.house.native, hint=hint)
+        for key, (label, hint) in HOUSE_RULES.items()
+    )
+    return (*house, *game.options)
+
+
+def in_force(game: Game, state: State, rule: str) -> bool:
+    if rule in game.house.fixed:
+        return True
+    return bool(state.settings.options.get(rule, rule in game.house.native))
+
+
+def option(state: State, field: Field) -> FieldValue | None:
+    return state.settings.options.get(field.key, field.default)

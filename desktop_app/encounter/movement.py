@@ -1,0 +1,64 @@
+"""Walking: the way, its length, and what speaks against it."""
+
+import math
+from dataclasses import dataclass
+
+from desktop_app.battlefield.cones import bearing
+from desktop_app.battlefield.paths import route
+from desktop_app.battlefield.terrain import Point
+from desktop_app.core.conditions import Moment
+from desktop_app.encounter.changes import Placed
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import Combatant, State
+
+WALKED = "walked cm"
+"""The mark that counts this turn's walk. It stays until the next, so others can see who moved."""
+_SLACK = 0.05
+
+
+@dataclass(frozen=True)
+class Walk:
+    path: tuple[Point, ...]
+    metres: float
+    left: float
+    """The allowance before this walk."""
+    blocked: bool
+    """No way leads round the walls, so the path goes straight through them."""
+
+    @property
+    def too_far(self) -> bool:
+        return self.metres > self.left + _SLACK
+
+    @property
+    def final_facing(self) -> float | None:
+        return bearing(self.path[-2], self.path[-1]) if self.metres else None
+
+    def reasons(self, name: str) -> list[str]:
+        reasons = [f"A wall stands in the way of {name}."] if self.blocked else []
+        if self.too_far:
+            left = f"{self.left:.1f}".removesuffix(".0")
+            reasons.append(f"{name} can move {left} m more this turn, not {self.metres:.1f} m.")
+        return reasons
+
+
+def walked(fighter: Combatant) -> float:
+    return fighter.marked(WALKED) / 100
+
+
+def metres_left(game: Game, state: State, fighter: Combatant) -> float:
+    return max(0.0, game.allowance(state, fighter).metres.total - walked(fighter))
+
+
+def plan_walk(game: Game, state: State, fighter: Combatant, to: Point) -> Walk:
+    start = fighter.at or to
+    found = route(state.terrain, state.open_doors, start, to)
+    path = found or (start, to)
+    metres = sum(map(math.dist, path, path[1:]))
+    return Walk(path, metres, metres_left(game, state, fighter), blocked=found is None)
+
+
+def take(run: Run, who: str, walk: Walk, facing: float) -> None:
+    run.emit(Placed(who, walk.path[-1], facing % 360))
+    if walk.metres:
+        run.count(who, WALKED, Moment.TURN_START, round(walk.metres * 100))

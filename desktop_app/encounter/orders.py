@@ -1,0 +1,85 @@
+"""What a combatant is told to do, and the menus that it is chosen from."""
+
+from dataclasses import dataclass
+
+from desktop_app.battlefield.terrain import Cover, Point
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.fields import Field, Values
+from desktop_app.core.frozen import FrozenMap
+
+ATTACK = "attack"
+"""Every game's plain attack."""
+NO_DEFENCE = "none"
+
+
+@dataclass(frozen=True)
+class Order:
+    actor: str
+    action: str = ATTACK
+    target: str | None = None
+    weapon: str | None = None
+    """The key of a weapon on the menu. None is what is in hand."""
+    location: Location | None = None
+    maneuvers: FrozenMap[str, int] = FrozenMap()
+    """Name to called number."""
+    switched: FrozenMap[str, bool] = FrozenMap()
+    """Modifiers that the GM turned on or off, by key."""
+    extra: tuple[Term, ...] = ()
+    """The GM's own modifiers to the attack."""
+    defence_extra: tuple[Term, ...] = ()
+    cover: tuple[Cover, ...] | None = None
+    """None takes what the map finds; an empty tuple is no cover."""
+    through_cover: bool = False
+    defence: str | None = None
+    """None is the best legal one."""
+    defence_number: int = 0
+    others: tuple[str, ...] = ()
+    """Further targets, where a maneuver takes several and they are not left to the rules."""
+    to: Point | None = None
+    """Where an action that moves (a charge, a run) ends."""
+    values: Values = FrozenMap()
+    """Answers to the action's own fields."""
+    turn_to_target: bool = False
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    """Lower case, as files name it."""
+    hint: str = ""
+    attacks: bool = False
+    """Resolved through `Game.plan_attack`, not `Game.perform`."""
+    needs_target: bool = False
+    any_time: bool = False
+    """Can be taken outside the actor's turn."""
+    moves: bool = False
+    """`Order.to`, if given, is walked after a plain action and before an attack."""
+    fields: tuple[Field, ...] = ()
+    reasons: tuple[str, ...] = ()
+    """Why it cannot be taken now. These are checked for the game, which need not repeat them."""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    """A weapon, a location, a maneuver or a defence on the attack panel."""
+
+    key: str
+    label: str
+    hint: str = ""
+    value: Breakdown | None = None
+    reasons: tuple[str, ...] = ()
+    """Why it cannot be picked now."""
+    called_at_most: int = 0
+    """Above 0 if it takes a called number."""
+
+
+@dataclass(frozen=True)
+class AttackMenu:
+    weapons: tuple[Option, ...]
+    defences: tuple[Option, ...]
+    locations: tuple[Option, ...] = ()
+    maneuvers: tuple[Option, ...] = ()
+    fields: tuple[Field, ...] = ()
+    """Further choices, answered in `Order.values`: Luck, a damage type."""

@@ -1,0 +1,85 @@
+"""An attack is an ordered list of named stages. Maneuvers and house rules swap or wrap them.
+
+A stage is pure: given the same blow and the same answers it does the same. It may read the attack,
+the blow and `run.state`, and nothing else. Exact odds run each stage over all its answers and merge
+branches whose blow and changes are equal, so keep in a blow only what later stages read.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from desktop_app.core.body import Location
+from desktop_app.encounter.run import Run
+
+A = TypeVar("A")
+
+
+class Blow(NamedTuple):
+    stopped: str = ""
+    """How it failed, as a phrase that follows "X attacks Y": "and misses", "who parries"."""
+    roll: int = 0
+    """The attack roll, for as long as a later stage reads it."""
+    critical: int = 0
+    """Above 0 once it is a critical; the game decides what the number means."""
+    location: Location | None = None
+    damage: int = 0
+    """The damage so far. At the end: what the target took, any excess over its health included."""
+    memo: tuple[int | str, ...] = ()
+    """Anything else that the game's later stages read."""
+
+
+Step = Callable[[Run, A, Blow], Blow]
+
+
+@dataclass(frozen=True)
+class Stage(Generic[A]):
+    name: str
+    step: Step[A]
+    always: bool = False
+    """Runs even when the blow was stopped."""
+    aftermath: bool = False
+    """Bears on neither the hit, the damage nor the target's ability to act, so odds skip it."""
+
+    def runs_for(self, blow: Blow) -> bool:
+        return self.always or not blow.stopped
+
+
+@dataclass(frozen=True)
+class Pipeline(Generic[A]):
+    stages: tuple[Stage[A], ...]
+
+    def __iter__(self) -> Iterator[Stage[A]]:
+        return iter(self.stages)
+
+    def replacing(self, name: str, *stages: Stage[A]) -> "Pipeline[A]":
+        """With no stages given, the named one is dropped."""
+        place = self._place(name)
+        return Pipeline((*self.stages[:place], *stages, *self.stages[place + 1 :]))
+
+    def before(self, name: str, *stages: Stage[A]) -> "Pipeline[A]":
+        return self.replacing(name, *stages, self.stages[self._place(name)])
+
+    def after(self, name: str, *stages: Stage[A]) -> "Pipeline[A]":
+        return self.replacing(name, self.stages[self._place(name)], *stages)
+
+    def then(self, *stages: Stage[A]) -> "Pipeline[A]":
+        return Pipeline((*self.stages, *stages))
+
+    def wrapping(self, name: str, wrap: Callable[[Step[A]], Step[A]]) -> "Pipeline[A]":
+        stage = self.stages[self._place(name)]
+        return self.replacing(name, replace(stage, step=wrap(stage.step)))
+
+    def starting_at(self, name: str) -> "Pipeline[A]":
+        return Pipeline(self.stages[self._place(name) :])
+
+    def resolve(self, run: Run, attack: A, blow: Blow | None = None) -> Blow:
+        """Stages may call this themselves, for a blow in return or at a further target."""
+        blow = blow or Blow()
+        for stage in self.stages:
+            if stage.runs_for(blow):
+                blow = stage.step(run, attack, blow)
+        return blow
+
+    def _place(self, name: str) -> int:
+        return [stage.name for stage in self.stages].index(name)

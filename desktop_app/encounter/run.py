@@ -1,0 +1,130 @@
+"""A command at work: it asks for dice, and collects changes and their explanation.
+
+Nothing leaves a run until it has finished, so a command commits whole or not at all.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol
+
+from desktop_app.core.breakdown import Breakdown, Note
+from desktop_app.core.conditions import Condition, Moment
+from desktop_app.core.dice import Formula
+from desktop_app.core.errors import Refusal
+from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
+from desktop_app.encounter.changes import (
+    Change,
+    ConditionChanged,
+    InitiativeSet,
+    Marked,
+    Shifted,
+)
+from desktop_app.encounter.state import Combatant, Mark, State
+
+if TYPE_CHECKING:
+    from desktop_app.encounter.game import Game
+
+
+class Run:
+    def __init__(self, game: "Game", state: State, answers: Answers, force: bool = False) -> None:
+        self.game = game
+        self.answers = answers
+        self.force = force
+        self.changes: list[Change] = []
+        self.notes: list[Note] = []
+        self.sentences: list[str] = []
+        self.involves: list[str] = []
+        self.overruled: list[str] = []
+        self.public = False
+        self.corrects: str | None = None
+        self._state = state
+        self._applied = 0
+
+    @property
+    def state(self) -> State:
+        """The state with everything emitted so far."""
+        while self._applied < len(self.changes):
+            self._state = self.changes[self._applied].apply(self._state)
+            self._applied += 1
+        return self._state
+
+    def __getitem__(self, who: str) -> Combatant:
+        return self.state[who]
+
+    def roll(self, roll: Roll) -> Rolled:
+        return self.answers.roll(roll)
+
+    def roll_formula(self, formula: Formula, purpose: Purpose, who: str, label: str) -> Breakdown:
+        """Roll such as 2d6+3. `label` names both the request and the bonus."""
+        if formula.dice is None:
+            return Breakdown.of(label, formula.bonus)
+        rolled = self.roll(Roll(formula.dice, purpose, who, label, formula.bonus))
+        return Breakdown((rolled.term(formula.dice),)).plus(label, formula.bonus)
+
+    def choose(self, choice: Choice) -> str:
+        return self.answers.choose(choice)
+
+    def require(self, reasons: Iterable[str]) -> None:
+        """Refuse for these reasons, if there are any, unless the GM said to do it anyway."""
+        listed = tuple(reasons)
+        if listed and not self.force:
+            raise Refusal(*listed)
+        self.overruled += listed
+
+    def say(self, sentence: str, *involves: str) -> None:
+        """Add to the entry's title, which players may read: give no combatant's values here."""
+        self.sentences.append(sentence)
+        self.involves += involves
+
+    def note(self, text: str, value: Breakdown | None = None, public: bool = False) -> None:
+        self.notes.append(Note(text, value, public))
+
+    def emit(self, change: Change) -> None:
+        self.changes.append(change)
+
+    def shift(self, who: str, tally: str, by: int) -> None:
+        if by:
+            self.changes.append(Shifted(who, tally, by))
+
+    def shift_initiative(self, who: str, by: int) -> None:
+        fighter = self[who]
+        if by and fighter.initiative is not None:
+            self.emit(InitiativeSet(who, fighter.initiative + by, fighter.tiebreak))
+
+    def afflict(self, who: str, condition: Condition) -> None:
+        """Add a condition. A plain one that is already there is not doubled; injuries are."""
+        own_turn = self.state.turn.active == who
+        if condition.rounds is not None and condition.ends is Moment.TURN_END and own_turn:
+            # The turn under way does not count as one of the bearer's coming turns.
+            condition = replace(condition, rounds=condition.rounds + 1)
+        twin = None if condition.lasting and condition.location else self._twin(who, condition)
+        if twin is None:
+            self.emit(ConditionChanged(who, None, condition))
+        elif twin.rounds is not None and (condition.rounds or twin.rounds + 1) > twin.rounds:
+            self.emit(ConditionChanged(who, twin, condition))
+
+    def _twin(self, who: str, condition: Condition) -> Condition | None:
+        conditions = self[who].sheet.conditions
+        alike = (c for c in conditions if c.name == condition.name)
+        return next((c for c in alike if replace(c, rounds=condition.rounds) == condition), None)
+
+    def relieve(self, who: str, name: str) -> None:
+        for condition in self[who].sheet.conditions:
+            if condition.name == name:
+                self.emit(ConditionChanged(who, condition, None))
+
+    def mark(
+        self, who: str, key: str, value: int = 1, until: Moment | None = None, about: str = ""
+    ) -> None:
+        self.emit(Marked(who, key, Mark(value, until, about)))
+
+    def count(self, who: str, key: str, until: Moment | None, by: int = 1) -> None:
+        self.mark(who, key, self[who].marked(key) + by, until)
+
+    def unmark(self, who: str, key: str) -> None:
+        if key in self[who].marks:
+            self.emit(Marked(who, key, None))
+
+
+class Command(Protocol):
+    def carry_out(self, run: Run) -> None: ...

@@ -1,0 +1,130 @@
+"""A fight at one moment. It is only ever the fold of its log's changes."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from desktop_app.battlefield.terrain import Cover, Light, Point, Terrain
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.conditions import Moment
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Values
+from desktop_app.core.frozen import FrozenMap
+
+HEROES = "heroes"
+FOES = "foes"
+
+
+class Presence(StrEnum):
+    PRESENT = "present"
+    RESERVE = "in reserve"
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+    ABSENT = "absent"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A game's bookkeeping: parries made, turns spent aiming, a penalty on the next roll."""
+
+    value: int = 1
+    until: Moment | None = None
+    """The bearer's next such moment wipes it."""
+    about: str = ""
+    """Whom or what it concerns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """What a combatant did last, offered first the next time."""
+
+    action: str | None = None
+    weapon: str | None = None
+    target: str | None = None
+    defence: str | None = None
+
+
+@dataclass(frozen=True)
+class Combatant:
+    id: str
+    name: str
+    side: str
+    sheet: Sheet
+    character: str | None = None
+    """The library character that this fight's results go back to. Copies of creatures have none."""
+    origin: Sheet | None = None
+    """That character's sheet when last seen, so that both sides' changes can be merged."""
+    portrait: str | None = None
+    at: Point | None = None
+    facing: float = 0.0
+    initiative: int | None = None
+    tiebreak: float = 0.0
+    marks: FrozenMap[str, Mark] = FrozenMap()
+    presence: Presence = Presence.PRESENT
+    hidden: bool = False
+    minor: bool = False
+    own_dice: bool = False
+    habit: Habit = field(default_factory=Habit)
+    notes: str = ""
+
+    def marked(self, key: str) -> int:
+        mark = self.marks.get(key)
+        return mark.value if mark else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    round: int = 0
+    """0 until initiative is rolled."""
+    active: str | None = None
+    done: tuple[str, ...] = ()
+    """Who has had this round's turn, so that nobody gets two when the order changes."""
+    holding: tuple[str, ...] = ()
+    interrupted: tuple[str, ...] = ()
+    """Whose turns resume, last first, once a holder has stepped in."""
+    over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """How an attacker stands to a target, picked by hand where there is no map."""
+
+    distance: float = 1.5
+    from_behind: bool = False
+    outnumbering: int = 1
+    cover: Cover | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    mapped: bool = True
+    light: Light = Light.DAYLIGHT
+    sun: float | None = None
+    """The direction in which the sun lies, in degrees."""
+    options: Values = FrozenMap()
+    """House rules and the game's options, where they differ from its defaults."""
+    cone_radius: float = 60.0
+    narrow_cone: float = 90.0
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class State:
+    combatants: FrozenMap[str, Combatant] = FrozenMap()
+    turn: Turn = field(default_factory=Turn)
+    settings: Settings = field(default_factory=Settings)
+    terrain: Terrain = field(default_factory=Terrain)
+    open_doors: tuple[str, ...] = ()
+    stances: FrozenMap[str, Stance] = FrozenMap()
+
+    def __getitem__(self, who: str) -> Combatant:
+        try:
+            return self.combatants[who]
+        except KeyError:
+            raise BadInput("That combatant is no longer in the encounter.") from None
+
+    def stance(self, attacker: str, target: str) -> Stance:
+        return self.stances.get(pair_key(attacker, target)) or Stance()
+
+
+def pair_key(attacker: str, target: str) -> str:
+    return f"{attacker}>{target}"

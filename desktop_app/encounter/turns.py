@@ -1,0 +1,166 @@
+"""Initiative, turns and rounds, and the durations that run out with them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby
+
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.conditions import Moment
+from desktop_app.core.dice import D10
+from desktop_app.core.requests import Purpose, Roll
+from desktop_app.encounter.changes import ConditionChanged, InitiativeSet, Marked, TurnSet
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import Combatant, Presence, State, Turn
+
+_TIE_ROLLS = 6
+
+
+def turn_order(game: Game, state: State) -> list[Combatant]:
+    """Everyone, highest initiative first; those who have none come last, as they joined."""
+
+    def rank(fighter: Combatant) -> tuple[bool, int, float]:
+        if fighter.initiative is None:
+            return True, 0, 0.0
+        return False, -game.initiative(state, fighter).total, -fighter.tiebreak
+
+    return sorted(state.combatants.values(), key=rank)
+
+
+def roll_initiative(run: Run, group: Iterable[str]) -> None:
+    """One roll for the whole group; each adds their own base."""
+    fighters = [run[who] for who in group]
+    first = run.game.initiative_roll(fighters[0])
+    label = f"Initiative of {fighters[0].name}"
+    shared = run.roll(Roll(first.dice, Purpose.INITIATIVE, fighters[0].id, label, first.base.total))
+    for fighter in fighters:
+        own, rolled = run.game.initiative_roll(fighter), shared
+        if own.dice != first.dice:
+            label = f"Initiative of {fighter.name}"
+            rolled = run.roll(Roll(own.dice, Purpose.INITIATIVE, fighter.id, label, own.base.total))
+        set_initiative(run, fighter.id, own.base.including([rolled.term(own.dice)]))
+
+
+def set_initiative(run: Run, who: str, value: Breakdown) -> None:
+    fighter = run[who]
+    run.emit(InitiativeSet(who, value.total, run.game.initiative_roll(fighter).tiebreak))
+    run.note(f"Initiative of {fighter.name}", value)
+
+
+def break_ties(run: Run) -> None:
+    """Those still level roll for their order; the dice become decimals of the tiebreak."""
+    for digit in range(1, _TIE_ROLLS + 1):
+        rolled = [c for c in turn_order(run.game, run.state) if c.initiative is not None]
+        ranks = {c.id: (run.game.initiative(run.state, c).total, c.tiebreak) for c in rolled}
+        groups = [list(group) for _, group in groupby(rolled, key=lambda c: ranks[c.id])]
+        tied = [fighter for group in groups if len(group) > 1 for fighter in group]
+        if not tied:
+            return
+        for fighter in tied:
+            die = run.roll(Roll(D10, Purpose.OTHER, label="Initiative tie")).total
+            run.note(f"{fighter.name} rolls {die} to break a tie")
+            tiebreak = fighter.tiebreak + (die - 1) / 10**digit
+            run.emit(InitiativeSet(fighter.id, fighter.initiative, tiebreak))
+
+
+def pass_turn(run: Run) -> None:
+    """End the active turn, if there is one, and begin the next that anyone can take."""
+    turn = run.state.turn
+    if turn.active is not None:
+        _finish(run, turn.active)
+    _resume_or_advance(run)
+
+
+def hold_turn(run: Run) -> None:
+    """Put off the rest of the active turn until its owner steps in or the round ends."""
+    turn = run.state.turn
+    if turn.active is not None:
+        run.emit(TurnSet(replace(turn, active=None, holding=(*turn.holding, turn.active))))
+        _resume_or_advance(run)
+
+
+def step_in(run: Run, who: str) -> None:
+    turn = run.state.turn
+    waiting = (*turn.interrupted, turn.active) if turn.active else turn.interrupted
+    holding = tuple(other for other in turn.holding if other != who)
+    run.emit(TurnSet(replace(turn, active=who, holding=holding, interrupted=waiting)))
+
+
+def forget(run: Run, who: str) -> None:
+    """Take someone who leaves the fight out of the turn, and move on if it was theirs."""
+    turn = run.state.turn
+    if who in (*turn.holding, *turn.interrupted):
+        holding = tuple(other for other in turn.holding if other != who)
+        waiting = tuple(other for other in turn.interrupted if other != who)
+        done = (*turn.done, who)
+        run.emit(TurnSet(replace(turn, holding=holding, interrupted=waiting, done=done)))
+    elif turn.active == who:
+        run.emit(TurnSet(replace(turn, active=None, done=(*turn.done, who))))
+        _resume_or_advance(run)
+
+
+def _resume_or_advance(run: Run) -> None:
+    while run.state.turn.interrupted:
+        turn = run.state.turn
+        *waiting, who = turn.interrupted
+        run.emit(TurnSet(replace(turn, active=who, interrupted=tuple(waiting))))
+        if run.game.status(run.state, run[who]).takes_turns:
+            return
+        _finish(run, who)
+    # At most one new round: when nobody can act, each call lets just one round go by.
+    if not _begin_next(run):
+        _end_round(run)
+        _begin_next(run)
+
+
+def _begin_next(run: Run) -> bool:
+    while (fighter := _next_up(run)) is not None:
+        run.emit(TurnSet(replace(run.state.turn, active=fighter.id)))
+        _expire(run, fighter.id, Moment.TURN_START)
+        run.game.start_turn(run, fighter.id)
+        if run.game.status(run.state, run[fighter.id]).takes_turns:
+            return True
+        _finish(run, fighter.id)
+    return False
+
+
+def _next_up(run: Run) -> Combatant | None:
+    state = run.state
+    past = (*state.turn.done, *state.turn.holding)
+    for fighter in turn_order(run.game, state):
+        waits = fighter.id not in past and fighter.initiative is not None
+        present = fighter.presence is Presence.PRESENT
+        if waits and present and not run.game.status(state, fighter).dead:
+            return fighter
+    return None
+
+
+def _finish(run: Run, who: str) -> None:
+    run.game.end_turn(run, who)
+    _expire(run, who, Moment.TURN_END)
+    turn = run.state.turn
+    run.emit(TurnSet(replace(turn, active=None, done=(*turn.done, who))))
+
+
+def _end_round(run: Run) -> None:
+    for who in run.state.turn.holding:
+        _finish(run, who)
+    for who in run.state.combatants:
+        _expire(run, who, Moment.ROUND_END)
+    run.emit(TurnSet(Turn(round=run.state.turn.round + 1)))
+
+
+def _expire(run: Run, who: str, moment: Moment) -> None:
+    fighter = run[who]
+    for key, mark in fighter.marks.items():
+        if mark.until is moment:
+            run.emit(Marked(who, key, None))
+    for condition in fighter.sheet.conditions:
+        if condition.rounds is None or condition.ends is not moment:
+            continue
+        if condition.rounds > 1:
+            shorter = replace(condition, rounds=condition.rounds - 1)
+            run.emit(ConditionChanged(who, condition, shorter))
+        else:
+            run.emit(ConditionChanged(who, condition, None))
+            run.note(f"{fighter.name}: {condition.name} ends")

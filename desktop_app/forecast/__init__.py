@@ -1,0 +1,1 @@
+"""Exact odds, advice and simulation."""

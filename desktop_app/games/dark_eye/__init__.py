@@ -1,0 +1,1 @@
+"""The Dark Eye, 4th edition."""

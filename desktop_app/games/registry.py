@@ -1,0 +1,47 @@
+"""The one place that names the games. A fourth game is new folders and a line here."""
+
+from collections.abc import Callable
+from functools import cache
+
+from desktop_app.core.names import lookup
+from desktop_app.encounter.game import Game
+
+# Each game is imported when first asked for, by a plain import that PyInstaller can follow.
+
+
+def _dark_eye() -> Game:
+    from desktop_app.games.dark_eye.game import DarkEye
+
+    return DarkEye()
+
+
+def _witcher() -> Game:
+    from desktop_app.games.witcher.game import Witcher
+
+    return Witcher()
+
+
+def _warhammer() -> Game:
+    from desktop_app.games.warhammer.game import Warhammer
+
+    return Warhammer()
+
+
+_GAMES: dict[str, tuple[str, Callable[[], Game]]] = {
+    "dark-eye": ("The Dark Eye", _dark_eye),
+    "witcher": ("The Witcher", _witcher),
+    "warhammer": ("Warhammer", _warhammer),
+}
+
+TITLES = {key: title for key, (title, _) in _GAMES.items()}
+"""By key, without loading any rules."""
+
+
+def game_named(name: str) -> Game:
+    keys = {key: key for key in TITLES} | {title: key for key, title in TITLES.items()}
+    return _load(lookup("game", name, keys))
+
+
+@cache
+def _load(key: str) -> Game:
+    return _GAMES[key][1]()

@@ -1,0 +1,1 @@
+"""Rule tables, catalogues, templates, icons and the sample campaign."""
