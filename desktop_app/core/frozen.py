@@ -45,7 +45,7 @@ class FrozenMap(Mapping[K, V]):
         # A string's hash differs between processes, so the cached one must not travel.
         return FrozenMap, (self._items,)
 
-    def get(self, key: K, default: T = None) -> V | T:  # type: ignore[assignment, override]
+    def get(self, key: K, default: T = None) -> V | T:  # type: ignore[assignment]
         return self._items.get(key, default)
 
     def items(self) -> ItemsView[K, V]:

@@ -26,7 +26,7 @@ _BRITISH = {
     "jewellery": "jewelry",
 }
 _BRITISH_WORD = re.compile("|".join(_BRITISH))
-_SEPARATORS = re.compile(r"[\s_\-‐-―]+")
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _LISTED_AT_MOST = 12
 
 
