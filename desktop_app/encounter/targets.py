@@ -1,0 +1,32 @@
+"""Whom a combatant would attack, for offering a target before the GM picks one."""
+
+import math
+
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.state import Combatant, Presence, State
+
+
+def distance_between(state: State, attacker: Combatant, target: Combatant) -> float:
+    if state.settings.mapped and attacker.at is not None and target.at is not None:
+        return math.dist(attacker.at, target.at)
+    return state.stance(attacker.id, target.id).distance
+
+
+def standing_foes(game: Game, state: State, fighter: Combatant) -> list[Combatant]:
+    """Those of other sides who are here and still take turns, as they joined."""
+    return [
+        other
+        for other in state.combatants.values()
+        if other.side != fighter.side
+        and other.presence is Presence.PRESENT
+        and game.status(state, other).takes_turns
+    ]
+
+
+def likely_target(game: Game, state: State, fighter: Combatant) -> str | None:
+    """The last target while they stand, else the nearest foe, one in plain view first."""
+    foes = standing_foes(game, state, fighter)
+    if any(foe.id == fighter.habit.target for foe in foes):
+        return fighter.habit.target
+    ranked = sorted(foes, key=lambda foe: (foe.hidden, distance_between(state, fighter, foe)))
+    return ranked[0].id if ranked else None
