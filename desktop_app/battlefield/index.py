@@ -1,0 +1,110 @@
+"""Finding the obstacles near a line or a point. Small scenes are scanned, large ones use a tree."""
+
+import math
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from desktop_app.battlefield.geometry import TOUCH, nearest_on_segment, segments_meet
+from desktop_app.battlefield.terrain import Height, Obstacle, ObstacleKind, Point, Terrain
+from desktop_app.core.frozen import remembered
+
+_SCANNED_AT_MOST = 600
+_ON_A_WALL = 1e-5
+# Askew, so that it leaves straight and diagonal walls alike.
+_STEP_ASIDE = Point(0.00083, 0.00056)
+
+
+class Segment(NamedTuple):
+    start: Point
+    end: Point
+    obstacle: Obstacle
+
+
+class Index(Protocol):
+    def along(self, a: Point, b: Point) -> Iterable[Segment]:
+        """At least the segments that touch a-b, in the order of their obstacles."""
+
+    def around(self, centre: Point, reach: float) -> Iterable[Segment]:
+        """At least the segments within `reach` of `centre`."""
+
+
+def stands_open(obstacle: Obstacle, open_doors: Collection[str]) -> bool:
+    return obstacle.kind is ObstacleKind.DOOR and obstacle.id in open_doors
+
+
+def blocks_sight(obstacle: Obstacle, open_doors: Collection[str]) -> bool:
+    return (
+        obstacle.cover.height is Height.FULL
+        and obstacle.kind is not ObstacleKind.WINDOW
+        and not stands_open(obstacle, open_doors)
+    )
+
+
+def blocks_way(obstacle: Obstacle, open_doors: Collection[str]) -> bool:
+    """Low and half cover can be climbed."""
+    if obstacle.kind is ObstacleKind.WALL:
+        return obstacle.cover.height is Height.FULL
+    return not stands_open(obstacle, open_doors)
+
+
+class _Scan:
+    def __init__(self, obstacles: Iterable[Obstacle]) -> None:
+        self._boxed = [
+            (min(xs) - TOUCH, min(ys) - TOUCH, max(xs) + TOUCH, max(ys) + TOUCH, segments)
+            for obstacle in obstacles
+            if (segments := [Segment(p, q, obstacle) for p, q in pairwise(obstacle.points)])
+            for xs, ys in [zip(*obstacle.points, strict=True)]
+        ]
+
+    def _within(self, left: float, top: float, right: float, bottom: float) -> list[Segment]:
+        found: list[Segment] = []
+        for x0, y0, x1, y1, segments in self._boxed:
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
+                found += segments
+        return found
+
+    def along(self, a: Point, b: Point) -> list[Segment]:
+        (left, top), (right, bottom) = a, b
+        if right < left:
+            left, right = right, left
+        if bottom < top:
+            top, bottom = bottom, top
+        return self._within(left, top, right, bottom)
+
+    def around(self, centre: Point, reach: float) -> list[Segment]:
+        x, y = centre
+        return self._within(x - reach, y - reach, x + reach, y + reach)
+
+
+@remembered
+def segment_count(terrain: Terrain) -> int:
+    return sum(len(obstacle.points) - 1 for obstacle in terrain.obstacles)
+
+
+@remembered
+def index_of(terrain: Terrain) -> Index:
+    if segment_count(terrain) <= _SCANNED_AT_MOST:
+        return _Scan(terrain.obstacles)
+    from desktop_app.battlefield.segment_tree import tree_of
+
+    return tree_of(terrain)
+
+
+def crossed(terrain: Terrain, a: Point, b: Point) -> list[Obstacle]:
+    """The obstacles that a-b crosses or touches, each once."""
+    found: list[Obstacle] = []
+    for p, q, obstacle in index_of(terrain).along(a, b):
+        if (not found or found[-1] is not obstacle) and segments_meet(a, b, p, q):
+            found.append(obstacle)
+    return found
+
+
+def footing(terrain: Terrain, open_doors: Collection[str], point: Point) -> Point:
+    """`point`, or a millimetre aside if it is on a wall: nobody stands on both sides of one."""
+    for p, q, obstacle in index_of(terrain).around(point, _ON_A_WALL):
+        on_it = math.dist(point, nearest_on_segment(point, p, q)) <= _ON_A_WALL
+        if on_it and blocks_way(obstacle, open_doors):
+            aside = Point(point[0] + _STEP_ASIDE.x, point[1] + _STEP_ASIDE.y)
+            return footing(terrain, open_doors, aside)
+    return point

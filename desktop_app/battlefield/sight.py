@@ -1,0 +1,56 @@
+"""Line of sight and cover between two points."""
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from desktop_app.battlefield.geometry import TOUCH, distance_to_line
+from desktop_app.battlefield.index import blocks_sight, crossed, footing, stands_open
+from desktop_app.battlefield.terrain import Cover, Height, Obstacle, Point, Terrain
+
+OWN_COVER = 1.5
+"""Low or half cover this near the attacker, and not the target, is shot over."""
+
+
+class Sightline(NamedTuple):
+    distance: float
+    clear: bool
+    cover: tuple[Cover, ...]
+    """Every piece in between, those that block sight included."""
+
+
+def look(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> Sightline:
+    distance = math.dist(a, b)
+    pieces = covering(terrain, open_doors, a, b)
+    if not pieces:
+        return Sightline(distance, True, ())
+    clear = not any(blocks_sight(piece, open_doors) for piece in pieces)
+    return Sightline(distance, clear, tuple(_cover_from(piece) for piece in pieces))
+
+
+def covering(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> list[Obstacle]:
+    """The pieces that count as cover for `b` against `a`."""
+    pieces = crossed(terrain, a, b)
+    if not pieces:
+        return pieces
+    start, end = footing(terrain, open_doors, a), footing(terrain, open_doors, b)
+    if (start, end) != (a, b):
+        pieces = crossed(terrain, start, end)
+    return [
+        piece
+        for piece in pieces
+        if blocks_sight(piece, open_doors)
+        or not (stands_open(piece, open_doors) or (_beside(a, piece) and not _beside(b, piece)))
+    ]
+
+
+def _beside(point: Point, piece: Obstacle) -> bool:
+    return distance_to_line(point, piece.points) <= OWN_COVER + TOUCH
+
+
+def _cover_from(piece: Obstacle) -> Cover:
+    # What can be seen through a window is not covered, so only its sill counts.
+    if piece.cover.height is Height.FULL and not blocks_sight(piece, ()):
+        return replace(piece.cover, height=Height.HALF)
+    return piece.cover
