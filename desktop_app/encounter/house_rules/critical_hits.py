@@ -1,0 +1,190 @@
+"""The `critical_hits` house rule: health stops at 0, and the excess is a critical hit."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from desktop_app.characters.pools import health
+from desktop_app.characters.readings import HEALTH
+from desktop_app.characters.rules import Outcome
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown, Note, Term
+from desktop_app.core.dice import D100
+from desktop_app.core.fields import Field, Kind
+from desktop_app.core.requests import Answers, Purpose, Roll
+from desktop_app.encounter.changes import ConditionChanged
+from desktop_app.encounter.house_rules.critical_conditions import (
+    BLEEDING,
+    DEAD,
+    HELPLESS,
+    PRONE,
+    SOURCE,
+    STUNNED,
+    SUDDEN_DEATH,
+    UNCONSCIOUS,
+    awaits_treatment,
+    injury,
+    is_dent,
+)
+from desktop_app.encounter.house_rules.critical_effects import apply_effect, kill
+from desktop_app.encounter.house_rules.critical_tables import HIGHEST_VALUE, part_of, tables
+from desktop_app.encounter.house_rules.locations import roll_location
+from desktop_app.encounter.house_rules.options import option
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import Combatant, State
+
+BLEEDS_OUT = 20
+RETIRES_AFTER = 2
+
+CONDITIONS = (DEAD, STUNNED, HELPLESS, UNCONSCIOUS, PRONE, SUDDEN_DEATH, BLEEDING)
+MINOR_FOES_DIE_SUDDENLY = Field(
+    "sudden_death",
+    "Sudden Death for minor foes",
+    Kind.FLAG,
+    default=False,
+    hint="A critical hit on a minor foe either kills or does nothing.",
+    aliases=("sudden_death_for_minor_foes", "sudden_death_minor_foes", "minor_foes_sudden_death"),
+)
+OPTIONS = (MINOR_FOES_DIE_SUDDENLY,)
+
+ToughnessTest = Callable[[Sheet, Answers], tuple[bool, Note]]
+"""A game's own test of hardiness: whether it passed, and its line for the log."""
+
+
+def suffer(
+    run: Run, target: str, damage: int, location: Location | None, *, by: str = "", bonus: int = 0
+) -> bool:
+    """Take `damage` off the target's health, and say whether a critical landed.
+
+    `by` rolls the dice, and `bonus` raises the Critical Value. With no location, one is rolled
+    once it is needed.
+    """
+    sheet = run[target].sheet
+    left = max(0, health(run.game.sheets, sheet).current)
+    run.shift(target, HEALTH, -max(0, min(damage, left)))
+    if damage <= left or sheet.suffers(DEAD.name):
+        return False
+    value = Breakdown.of("damage", damage).plus("health left", -left)
+    scale = run.game.house.damage_per_critical_value
+    value = value.becoming(f"÷ {scale}, rounded up", -(-value.total // scale))
+    value = value.plus("weapon and talents", bonus).at_most(HIGHEST_VALUE)
+    run.note("Critical Value", value)
+    if under_sudden_death(run.state, run[target]):
+        _sudden_death(run, target, value.total, by)
+    else:
+        _roll_effect(run, target, value.total, location or roll_location(run, by), by)
+    return True
+
+
+def under_sudden_death(state: State, fighter: Combatant) -> bool:
+    if fighter.sheet.suffers(SUDDEN_DEATH.name):
+        return True
+    return fighter.minor and bool(option(state, MINOR_FOES_DIE_SUDDENLY))
+
+
+def _sudden_death(run: Run, target: str, value: int, by: str) -> None:
+    def kills(total: int) -> bool:
+        return tables().number(value, total) >= tables().sudden_death_from
+
+    rolled = run.roll(Roll(D100, Purpose.CRITICAL, by, f"Sudden Death at +{value}", tells=kills))
+    number, deadly = tables().number(value, rolled.total), kills(rolled.total)
+    verdict = "kills" if deadly else "does nothing"
+    run.note(f"Sudden Death, effect {number} {verdict}", Breakdown((rolled.term(D100),)))
+    if deadly:
+        kill(run, target)
+
+
+def _roll_effect(run: Run, target: str, value: int, location: Location, by: str) -> None:
+    table = tables()
+    rolled = run.roll(
+        Roll(
+            D100,
+            Purpose.CRITICAL,
+            by,
+            f"Critical hit at +{value}",
+            tells=lambda total: table.effect(location, table.number(value, total)),
+        )
+    )
+    number = table.number(value, rolled.total)
+    run.note(f"Critical hit, {part_of(location)} effect {number}", Breakdown((rolled.term(D100),)))
+    apply_effect(run, target, location, number, by)
+
+
+def start_turn(run: Run, who: str) -> None:
+    """Whoever bleeds from a critical hit may die of it."""
+    fighter = run[who]
+    bleeds = any(c.name == BLEEDING.name and c.source == SOURCE for c in fighter.sheet.conditions)
+    if not bleeds or fighter.sheet.suffers(DEAD.name):
+        return
+    label = f"Bleeding: {fighter.name} dies on {BLEEDS_OUT} or less"
+    roll = Roll(D100, Purpose.TEST, who, label, passes=lambda total: total > BLEEDS_OUT)
+    rolled = run.roll(roll)
+    run.note(label, Breakdown((rolled.term(D100),)))
+    if rolled.passed(roll):
+        return
+    if kill(run, who):
+        run.say(f"{fighter.name} bleeds to death.", who)
+    else:
+        run.relieve(who, BLEEDING.name)
+
+
+def is_helpless(sheet: Sheet) -> bool:
+    return sheet.suffers(HELPLESS.name) or sheet.suffers(UNCONSCIOUS.name)
+
+
+def armor_terms(sheet: Sheet, location: Location | None) -> Iterator[Term]:
+    """What critical hits took off the armour at one location."""
+    return (Term(c.name, -1) for c in sheet.conditions if is_dent(c) and c.location is location)
+
+
+def needs_treatment(sheet: Sheet) -> bool:
+    return any(map(awaits_treatment, sheet.conditions))
+
+
+def treat(run: Run, who: str) -> None:
+    """Medical attention ends every effect that lasts until treated."""
+    fighter = run[who]
+    for condition in filter(awaits_treatment, fighter.sheet.conditions):
+        run.emit(ConditionChanged(who, condition, None))
+        run.note(f"{fighter.name}: {condition.name} is treated")
+
+
+def treated(sheet: Sheet) -> Sheet:
+    return replace(sheet, conditions=tuple(c for c in sheet.conditions if not awaits_treatment(c)))
+
+
+def needs_repair(sheet: Sheet) -> bool:
+    return any(map(is_dent, sheet.conditions))
+
+
+def repaired(sheet: Sheet) -> Sheet:
+    return replace(sheet, conditions=tuple(c for c in sheet.conditions if not is_dent(c)))
+
+
+def after_fight(sheet: Sheet, answers: Answers, passes_toughness: ToughnessTest) -> Outcome:
+    """Settle each risk by a test. A failure is a permanent effect."""
+    losses = tables().risks
+    risks = [c for c in sheet.conditions if c.source == SOURCE and c.name in losses]
+    if not risks:
+        return Outcome(sheet)
+    kept = [condition for condition in sheet.conditions if condition not in risks]
+    notes: list[Note] = []
+    sentences: list[str] = []
+    for risk in [] if sheet.suffers(DEAD.name) else risks:
+        passed, note = passes_toughness(sheet, answers)
+        notes.append(replace(note, text=f"{risk.name.capitalize()}. {note.text}"))
+        loss = replace(injury(losses[risk.name], risk.location), lasting=True, permanent=True)
+        if passed:
+            sentences.append(f"The {risk.location} will mend.")
+        elif loss not in kept or risk.location is Location.HEAD:
+            kept.append(loss)
+            sentences.append(f"Permanent effect: {loss}.")
+    after = replace(sheet, conditions=tuple(kept))
+    return Outcome(after, " ".join((*sentences, *hints(after))), tuple(notes))
+
+
+def hints(sheet: Sheet) -> tuple[str, ...]:
+    count = sum(c.permanent and c.source == SOURCE for c in sheet.conditions)
+    if count < RETIRES_AFTER:
+        return ()
+    return (f"With {count} permanent effects, it may be time to retire this character.",)
