@@ -1,0 +1,41 @@
+"""The entry point. A command runs without Qt; anything else opens the window."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # The executable is also what starts each of the simulator's workers.
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if is_command(arguments):
+        from desktop_app.cli.app import run
+
+        return run(arguments, write_pdf=_write_pdf)
+
+    from ui.shell.launch import open_window
+
+    return open_window(arguments)
+
+
+def is_command(arguments: Sequence[str]) -> bool:
+    """An option or a bare word, so that a mistyped command is corrected instead of opened."""
+    if not arguments:
+        return False
+    first = arguments[0]
+    return first.startswith("-") or not any(mark in first for mark in (".", "/", os.sep))
+
+
+def _write_pdf(*arguments: Any, **options: Any) -> None:
+    from ui.reports.pdf import write_pdf
+
+    write_pdf(*arguments, **options)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,147 @@
+"""The bare inputs behind a `FieldEditor`, one for each way of entering a value."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QSizePolicy
+
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Field, FieldValue, Kind
+from ui.widgets.buttons import SteadyComboBox
+from ui.widgets.labels import menu_text, plain_tooltip
+
+_WIDTHS_IN_DIGITS = {Kind.NUMBER: 5, Kind.DECIMAL: 6, Kind.DICE: 9, Kind.NUMBERS: 14}
+_STEPS = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}
+
+
+def as_text(field: Field, value: FieldValue | None) -> str:
+    """A value as a user would type it."""
+    if isinstance(value, tuple):
+        return ("/" if field.kind is Kind.NUMBERS else ", ").join(map(str, value))
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return "" if value is None else str(value)
+
+
+class TypedInput(QLineEdit):
+    entered = Signal()
+    abandoned = Signal()
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self._field = field
+        self.editingFinished.connect(self.entered)
+        if field.kind in (Kind.NUMBER, Kind.DECIMAL):
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def sizeHint(self) -> QSize:
+        digits = "0" * (_WIDTHS_IN_DIGITS.get(self._field.kind, 18) + 2)
+        return QSize(self.fontMetrics().horizontalAdvance(digits), super().sizeHint().height())
+
+    def raw(self) -> object:
+        return self.text().strip() or None
+
+    def put(self, value: FieldValue | None) -> None:
+        text = as_text(self._field, value)
+        if text != self.text():
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+        self.setModified(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS and self._field.kind is Kind.NUMBER and not self.isReadOnly():
+            self._step(_STEPS[event.key()])
+        elif event.key() == Qt.Key.Key_Escape and self.isModified():
+            self.abandoned.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _step(self, by: int) -> None:
+        try:
+            number = self._field.read(self.raw() or max(0, self._field.minimum))
+            if isinstance(number, int):
+                self.put(self._field.read(number + by))
+        except BadInput:
+            return
+        self.entered.emit()
+
+
+class FlagInput(QCheckBox):
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.toggled.connect(self.entered)
+
+    def raw(self) -> object:
+        return self.isChecked()
+
+    def put(self, value: FieldValue | None) -> None:
+        self.setChecked(bool(value))
+
+
+class ChoiceInput(SteadyComboBox):
+    entered = Signal()
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(min(14, max(map(len, field.options), default=4)))
+        if field.default is None:
+            self.addItem("—", None)
+        for option in field.options:
+            self.addItem(option or "—", option)
+        self.currentIndexChanged.connect(self.entered)
+
+    def raw(self) -> object:
+        return self.currentData()
+
+    def put(self, value: FieldValue | None) -> None:
+        if value and self.findData(value) < 0:
+            self.addItem(str(value), value)
+        self.setCurrentIndex(max(0, self.findData(value)))
+
+
+class ChoicesInput(QPushButton):
+    entered = Signal()
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(130)
+        self.setStyleSheet("QPushButton { text-align: left; padding: 2px 18px 2px 6px; }")
+        self._menu = QMenu(self)
+        self.setMenu(self._menu)
+        for option in field.options:
+            self._offer(option)
+
+    def _offer(self, option: str) -> None:
+        action = self._menu.addAction(menu_text(option))
+        action.setCheckable(True)
+        action.setData(option)
+        action.triggered.connect(self.entered)
+
+    def raw(self) -> object:
+        return tuple(action.data() for action in self._menu.actions() if action.isChecked())
+
+    def put(self, value: FieldValue | None) -> None:
+        chosen = [str(one) for one in value] if isinstance(value, tuple) else []
+        for action in self._menu.actions():
+            action.setChecked(action.data() in chosen)
+        self.setText(menu_text(", ".join(chosen)) or self.tr("None"))
+        self.setToolTip(plain_tooltip("\n".join(chosen)))
+
+
+Input = TypedInput | FlagInput | ChoiceInput | ChoicesInput
+
+
+def input_for(field: Field) -> Input:
+    match field.kind:
+        case Kind.FLAG:
+            return FlagInput()
+        case Kind.CHOICE:
+            return ChoiceInput(field)
+        case Kind.CHOICES:
+            return ChoicesInput(field)
+        case _:
+            return TypedInput(field)
