@@ -1,11 +1,16 @@
 """Conditions, injuries and custom effects: a name, modifiers and a duration."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Term, signed
+from desktop_app.core.dice import plain_signs
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Field, by_any_name
+from desktop_app.core.names import lookup, tidy_name
 
 
 class Aspect(StrEnum):
@@ -83,3 +88,26 @@ class Condition:
 
 def modifier_terms(name: str, modifiers: Iterable[Modifier], *aspects: str) -> Iterator[Term]:
     return (Term(name, change.value) for change in modifiers if change.aspect in aspects)
+
+
+def read_modifier(text: str, stats: Iterable[Field] = ()) -> Modifier:
+    """Such as "armour +3", or "ST -1" for one of `stats`."""
+    found = re.fullmatch(r"([^\d+-]+?)\s*([+-]?)\s*(\d{1,4})", plain_signs(text).strip())
+    if not found:
+        raise BadInput(f'"{text[:40]}" is not a modifier such as "armour +3".')
+    known = {name: field.key for name, field in by_any_name(stats).items()}
+    known |= {aspect.value: aspect.value for aspect in Aspect}
+    return Modifier(lookup("modifier", found[1], known), int(found[2] + found[3]))
+
+
+def read_effect(name: str, text: str, stats: Iterable[Field] = ()) -> Condition:
+    """A custom effect from a line such as "armour +3, 5 rounds"."""
+    fields = tuple(stats)
+    modifiers, rounds = [], None
+    for part in filter(str.strip, re.split(r"[,;]", text)):
+        duration = re.fullmatch(r"(?:for\s+)?(\d{1,4})\s*rounds?", part.strip(), re.I)
+        if duration is None:
+            modifiers.append(read_modifier(part, fields))
+        elif (rounds := int(duration[1])) == 0:
+            raise BadInput("An effect lasts at least 1 round.")
+    return Condition(tidy_name(name), tuple(modifiers), rounds=rounds)

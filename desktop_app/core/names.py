@@ -28,6 +28,7 @@ _BRITISH = {
 _BRITISH_WORD = re.compile("|".join(_BRITISH))
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _LISTED_AT_MOST = 12
+LONGEST_NAME = 200
 
 
 @lru_cache(maxsize=8192)
@@ -69,3 +70,13 @@ def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
         return BadInput(f"{message} Choose from: {', '.join(by_fold.values())}.")
     nearest = get_close_matches(fold(name)[:100], by_fold, n=1, cutoff=0)
     return BadInput(f'{message} The nearest is "{by_fold[nearest[0]]}".' if nearest else message)
+
+
+def tidy_name(name: str) -> str:
+    """A name that the user gave, on one line and without stray spaces."""
+    tidy = " ".join(name.split())
+    if not tidy:
+        raise BadInput("A name cannot be empty.")
+    if len(tidy) > LONGEST_NAME:
+        raise BadInput(f"A name can have at most {LONGEST_NAME} characters, not {len(tidy)}.")
+    return tidy

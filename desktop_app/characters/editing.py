@@ -1,0 +1,145 @@
+"""Changes made by hand on a sheet. Each gives a new value, or raises `BadInput`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.characters.layout import NATURAL_ATTACK, GearKind, Layout, Listing, SkillGroup
+from desktop_app.characters.ledger import award
+from desktop_app.characters.pools import all_pools, counter_key
+from desktop_app.characters.rules import STARTING_POINTS, SheetRules
+from desktop_app.characters.sheet import Ability, Counter, Item, Sheet, Skill, Slot
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Values, read_fields, whole, with_defaults
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import find, fold, tidy_name
+from desktop_app.core.requests import Answers
+
+OTHER_GEAR = GearKind("other", "Other gear", (), ())
+
+
+def new_character(game: str, rules: SheetRules, name: str, role: Role = Role.HERO) -> Character:
+    return Character(new_id(), game, tidy_name(name), rules.complete(Sheet()), role)
+
+
+def from_creation(
+    game: str, rules: SheetRules, name: str, chosen: Values, answers: Answers
+) -> Character:
+    for page in rules.creation_pages(chosen):
+        chosen = with_defaults(page.fields, chosen)
+    sheet = rules.complete(rules.create(chosen, answers).sheet)
+    hero = Character(new_id(), game, tidy_name(name), sheet)
+    points = whole(chosen, STARTING_POINTS)
+    return award(hero, points, "Starting points") if points else hero
+
+
+def printed_creature(
+    game: str,
+    rules: SheetRules,
+    name: str,
+    printed: Mapping[str, int],
+    attacks: Mapping[str, Values],
+    notes: str = "",
+    traits: Values = FrozenMap(),
+) -> Character:
+    sheet = Sheet(printed=FrozenMap(printed), traits=traits)
+    for attack, numbers in attacks.items():
+        sheet = add_item(rules.layout, sheet, NATURAL_ATTACK, attack, numbers)
+    sheet = rules.complete(sheet)
+    return Character(new_id(), game, tidy_name(name), sheet, Role.CREATURE, notes=notes)
+
+
+def by_name(listings: tuple[Listing, ...]) -> dict[str, Listing]:
+    known = {alias: listing for listing in listings for alias in listing.aliases}
+    return known | {listing.name: listing for listing in listings}
+
+
+def gear_kinds(layout: Layout) -> tuple[GearKind, ...]:
+    return (*layout.gear, OTHER_GEAR)
+
+
+def make_item(kind: GearKind, name: str, numbers: Mapping[str, object] = FrozenMap()) -> Item:
+    """A catalogue name brings its numbers; those given go on top."""
+    listing = find(name, by_name(kind.catalogue)) or Listing(tidy_name(name))
+    given = read_fields(kind.fields, numbers)
+    return Item(new_id(), kind.key, listing.name, FrozenMap({**listing.numbers, **given}))
+
+
+def add_item(
+    layout: Layout, sheet: Sheet, kind: str, name: str, numbers: Mapping[str, object] = FrozenMap()
+) -> Sheet:
+    """Armour is put on, and anything else taken into a free hand that suits it."""
+    shape = layout.gear_kind(kind) or OTHER_GEAR
+    usual = shape.slots[0] if shape.slots else Slot.CARRIED
+    slot = usual if usual is Slot.WORN or sheet.held(usual) is None else Slot.CARRIED
+    return sheet.with_item(replace(make_item(shape, name, numbers), slot=slot))
+
+
+def equip(sheet: Sheet, item_id: str, slot: Slot) -> Sheet:
+    """Whatever was in that hand is put away."""
+
+    def slot_of(item: Item) -> Slot:
+        if item.id == item_id:
+            return slot
+        return Slot.CARRIED if item.slot is slot and slot is not Slot.WORN else item.slot
+
+    return replace(sheet, gear=tuple(replace(item, slot=slot_of(item)) for item in sheet.gear))
+
+
+def remove_item(sheet: Sheet, item_id: str) -> Sheet:
+    tallies = FrozenMap(pair for pair in sheet.tallies.items() if item_id not in pair[0])
+    return replace(sheet, gear=tuple(i for i in sheet.gear if i.id != item_id), tallies=tallies)
+
+
+def skill_group(layout: Layout, name: str) -> SkillGroup:
+    listed = (g for g in layout.skills if any(entry.name == name for entry in g.catalogue))
+    return next(listed, None) or next((g for g in layout.skills if g.open), layout.skills[-1])
+
+
+def make_skill(layout: Layout, name: str) -> Skill:
+    listings = tuple(listing for group in layout.skills for listing in group.catalogue)
+    listing = find(name, by_name(listings)) or Listing(tidy_name(name))
+    level = skill_group(layout, listing.name).level.default
+    return Skill(listing.name, level if isinstance(level, int) else 0, listing.numbers)
+
+
+def add_skill(rules: SheetRules, sheet: Sheet, name: str) -> Sheet:
+    skill = make_skill(rules.layout, name)
+    if any(fold(known.name) == fold(skill.name) for known in sheet.skills):
+        raise BadInput(f'"{skill.name}" is already on the sheet.')
+    return rules.complete(sheet.with_skill(skill))
+
+
+def remove_skill(sheet: Sheet, name: str) -> Sheet:
+    return replace(sheet, skills=tuple(skill for skill in sheet.skills if skill.name != name))
+
+
+def add_ability(layout: Layout, sheet: Sheet, name: str, detail: str = "") -> Sheet:
+    """A name that the game does not know is kept as typed."""
+    listing = find(name, by_name(layout.abilities))
+    ability = Ability(listing.name if listing else tidy_name(name), detail.strip())
+    if any((a.name, a.detail) == (ability.name, ability.detail) for a in sheet.abilities):
+        raise BadInput(f'"{ability.name}" is already on the sheet.')
+    return replace(sheet, abilities=(*sheet.abilities, ability))
+
+
+def remove_ability(sheet: Sheet, ability: Ability) -> Sheet:
+    return replace(sheet, abilities=tuple(a for a in sheet.abilities if a != ability))
+
+
+def add_counter(sheet: Sheet, name: str, maximum: int | None = None) -> Sheet:
+    counter = Counter(tidy_name(name), maximum)
+    if any(fold(known.name) == fold(counter.name) for known in sheet.counters):
+        raise BadInput(f'There is already a counter "{counter.name}".')
+    return replace(sheet, counters=(*sheet.counters, counter))
+
+
+def remove_counter(sheet: Sheet, counter: Counter) -> Sheet:
+    counters = tuple(known for known in sheet.counters if known != counter)
+    return replace(sheet, counters=counters, tallies=sheet.tallies.without(counter_key(counter)))
+
+
+def set_pool(rules: SheetRules, sheet: Sheet, key: str, amount: int) -> Sheet:
+    pool = next(pool for pool in all_pools(rules, sheet) if pool.key == key)
+    return sheet.shifted(key, amount - pool.current)

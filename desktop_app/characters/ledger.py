@@ -1,0 +1,18 @@
+"""Awards and payments. A character's points are their sum."""
+
+from dataclasses import replace
+from datetime import date
+
+from desktop_app.characters.character import Character, LedgerEntry
+from desktop_app.core.errors import BadInput
+from desktop_app.core.identity import new_id
+
+
+def entered(character: Character, entry: LedgerEntry) -> Character:
+    return replace(character, ledger=(*character.ledger, replace(entry, date=str(date.today()))))
+
+
+def award(character: Character, points: int, label: str = "") -> Character:
+    if not points:
+        raise BadInput("An award needs an amount other than 0.")
+    return entered(character, LedgerEntry(new_id(), label.strip() or "Award", points))

@@ -1,0 +1,143 @@
+"""Buying and refunding, the same in every game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from desktop_app.characters.character import Character, LedgerEntry
+from desktop_app.characters.ledger import entered
+from desktop_app.characters.offers import Offer
+from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.shop import Shop
+from desktop_app.core.errors import BadInput, Refusal
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import spelled
+
+
+class Standing(StrEnum):
+    OWNED = "owned"
+    BUYABLE = "buyable"
+    TOO_DEAR = "too dear"
+    LOCKED = "locked"
+
+
+@dataclass(frozen=True)
+class Wish:
+    key: str
+    teacher: bool = False
+    detail: str = ""
+    price: int | None = None
+    """Typed in by the GM's leave."""
+
+
+@dataclass(frozen=True)
+class Basket:
+    """Wishes tried in order on a copy of the character, whether or not they are allowed."""
+
+    after: Character
+    lines: tuple[LedgerEntry, ...]
+    reasons: tuple[tuple[str, ...], ...]
+    """Against each line."""
+
+    @property
+    def total(self) -> int:
+        return -sum(line.points for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Shift:
+    label: str
+    before: int | None
+    after: int
+
+    def __str__(self) -> str:
+        return f"{self.label} {'–' if self.before is None else self.before} → {self.after}"
+
+
+def standing(offer: Offer, points: int) -> Standing:
+    if offer.owned:
+        return Standing.OWNED
+    if offer.missing:
+        return Standing.LOCKED
+    return Standing.TOO_DEAR if offer.cost.total > points else Standing.BUYABLE
+
+
+def fill_basket(shop: Shop, character: Character, wishes: Iterable[Wish]) -> Basket:
+    lines, reasons = [], []
+    for wish in wishes:
+        if wish.price is not None and wish.price < 0:
+            raise BadInput(f"A price cannot be negative, as {wish.price} is.")
+        offer = shop.offer(character.sheet, wish.key, wish.teacher)
+        price = offer.cost.total if wish.price is None else wish.price
+        reasons.append(tuple(_reasons_against(shop, offer, price, character.points)))
+        detail = wish.detail
+        if offer.details:
+            detail = spelled("choice", detail or offer.details[0], offer.details)
+        if not offer.owned:
+            character = replace(character, sheet=shop.grant(character.sheet, offer.key, detail))
+        typed = price != offer.cost.total
+        line = LedgerEntry(new_id(), offer.label, -price, offer.key, detail, wish.teacher, typed)
+        lines.append(line)
+        if not offer.owned:
+            character = entered(character, line)
+    if character.goal in {line.bought for line in lines}:
+        character = replace(character, goal="")
+    return Basket(character, tuple(lines), tuple(reasons))
+
+
+def buy(shop: Shop, character: Character, wishes: Iterable[Wish], force: bool = False) -> Character:
+    """All of them or none."""
+    basket = fill_basket(shop, character, wishes)
+    first_refused = next(filter(None, basket.reasons), ())
+    if first_refused and not force:
+        raise Refusal(*first_refused)
+    return basket.after
+
+
+def _reasons_against(shop: Shop, offer: Offer, price: int, points: int) -> list[str]:
+    if offer.owned:
+        return [f"{offer.label} is already owned."]
+    reasons = [need.failure(offer.label) for need in offer.missing]
+    if price > max(points, 0):
+        unit = shop.layout.points_name
+        reasons.append(f"{offer.label} costs {price} {unit} (have {points} / need {price}).")
+    return reasons
+
+
+def refund_reasons(shop: Shop, character: Character, entry_id: str) -> tuple[str, ...]:
+    place = [entry.id for entry in character.ledger].index(entry_id)
+    entry = character.ledger[place]
+    if not entry.bought:
+        if 0 < entry.points > character.points:
+            return (f"Of these {entry.points} points only {character.points} are unspent.",)
+        return ()
+    stem = entry.bought.split(":")[0]
+    later = [e for e in character.ledger[place + 1 :] if e.bought.split(":")[0] == stem]
+    if later:
+        return (f"{later[-1].label} builds on it: refund that first.",)
+    had = shop.faults(character.sheet)
+    without = shop.revoke(character.sheet, entry.bought, entry.detail)
+    return tuple(fault for fault in shop.faults(without) if fault not in had)
+
+
+def refund(shop: Shop, character: Character, entry_id: str, force: bool = False) -> Character:
+    """Take back a purchase at the price paid, or an award."""
+    reasons = refund_reasons(shop, character, entry_id)
+    if reasons and not force:
+        raise Refusal(*reasons)
+    entry = next(entry for entry in character.ledger if entry.id == entry_id)
+    sheet = character.sheet
+    if entry.bought:
+        sheet = shop.revoke(sheet, entry.bought, entry.detail)
+    return replace(character, sheet=sheet, ledger=tuple(e for e in character.ledger if e != entry))
+
+
+def what_changes(shop: Shop, sheet: Sheet, key: str, detail: str = "") -> tuple[Shift, ...]:
+    """What buying would do to the sheet's values."""
+    offer = shop.offer(sheet, key)
+    if offer.owned:
+        return ()
+    after = shop.grant(sheet, key, detail or next(iter(offer.details), ""))
+    before = {value.key: value.value.total for value in shop.rules.values(sheet)}
+    shifts = (Shift(v.label, before.get(v.key), v.value.total) for v in shop.rules.values(after))
+    return tuple(shift for shift in shifts if shift.before != shift.after)

@@ -1,0 +1,207 @@
+"""The `[sheet]` of a hand-written file, read by the game's layout."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from desktop_app.characters import editing
+from desktop_app.characters.layout import NATURAL_ATTACK, GearKind, Layout
+from desktop_app.characters.rules import SheetRules
+from desktop_app.characters.sheet import Definition, Item, Sheet, Slot
+from desktop_app.characters.shop import Shop
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Field, Kind, by_any_name, read_fields, whole, word
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.names import find, fold, lookup, spelled, unknown
+
+_PARTS = ("points", "stats", "skills", "abilities", "weapons", "off_hand", "armor", "attacks")
+_PARTS_OF_OUR_OWN = ("gear", "counters", "printed")
+_POINTS = Field("points", "points", minimum=-10_000_000, maximum=10_000_000)
+_NAME = Field("name", "name", Kind.TEXT)
+_QUANTITY = Field("quantity", "quantity", minimum=0, maximum=100_000)
+_ABILITY = (_NAME, Field("detail", "detail", Kind.TEXT), Field("custom", "custom", Kind.FLAG))
+_COUNTER = Field("maximum", "maximum", minimum=0, maximum=1_000_000)
+MOST_ENTRIES = 2000
+
+
+@dataclass(frozen=True)
+class Written:
+    sheet: Sheet
+    points: int
+    warnings: tuple[str, ...]
+
+
+def read_sheet(
+    rules: SheetRules, table: Mapping[str, object], definitions: tuple[Definition, ...] = ()
+) -> Written:
+    """`definitions` is the custom content for this game that the sheet may name."""
+    shop = Shop(rules, definitions)
+    layout = shop.layout
+    parts, loose = _split(layout, table)
+    with _place("stats"):
+        stats = read_fields(layout.stat_fields, _table(parts.get("stats", {})), "stat")
+    with _place("printed"):
+        printed = read_fields(layout.printed, _table(parts.get("printed", {})))
+    values = read_fields((*layout.traits, *layout.printed), loose)
+    traits = {field.key for field in layout.traits}
+    printed = FrozenMap({**printed, **{k: v for k, v in values.items() if k not in traits}})
+    sheet = Sheet(
+        stats=FrozenMap((key, whole(stats, key)) for key in stats),
+        traits=FrozenMap((key, value) for key, value in values.items() if key in traits),
+        printed=FrozenMap((key, whole(printed, key)) for key in printed),
+        gear=tuple(_gear(layout, parts)),
+    )
+    with _place("skills"):
+        for name, given in _skill_table(parts.get("skills", {})).items():
+            sheet = _with_skill(layout, sheet, name, given)
+    with _place("abilities"):
+        for given in _list(parts.get("abilities", [])):
+            sheet = _with_ability(layout, sheet, given)
+    with _place("counters"):
+        for name, given in _table(parts.get("counters", {})).items():
+            sheet = editing.add_counter(sheet, name, _whole(_COUNTER, given))
+    sheet = rules.complete(shop.carrying(_with_known_content(layout, sheet)))
+    return Written(sheet, _whole(_POINTS, parts.get("points", 0)), shop.faults(sheet))
+
+
+@contextmanager
+def _place(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise error.within(name) from None
+
+
+def _split(
+    layout: Layout, table: Mapping[str, object]
+) -> tuple[dict[str, object], dict[str, object]]:
+    """The sheet's parts, and the loose keys beside them."""
+    fields = by_any_name((*layout.traits, *layout.printed))
+    parts: dict[str, object] = {}
+    loose: dict[str, object] = {}
+    for name, value in table.items():
+        key = spelled("key", name, (*_PARTS, *_PARTS_OF_OUR_OWN, *fields))
+        # `armor = 3` and `attacks = 2` are printed values; as lists they are gear.
+        printed = isinstance(value, int) and find(key, fields) is not None
+        if key not in (*_PARTS, *_PARTS_OF_OUR_OWN) or printed:
+            loose[name] = value
+        elif key in parts:
+            raise BadInput(f'key "{key}" is given twice.')
+        else:
+            parts[key] = value
+    return parts, loose
+
+
+def _whole(field: Field, raw: object) -> int:
+    return whole({field.key: field.read(raw)}, field.key)
+
+
+def _table(raw: object) -> Mapping[str, object]:
+    if not isinstance(raw, Mapping):
+        raise BadInput(f"expected a table such as {{ name = 3 }}, not {str(raw)[:40]}.")
+    if len(raw) > MOST_ENTRIES:
+        raise BadInput(f"{len(raw)} entries are too many: the most is {MOST_ENTRIES}.")
+    return raw
+
+
+def _list(raw: object) -> list[object]:
+    listed = list(raw) if isinstance(raw, list | tuple) else [raw]
+    if len(listed) > MOST_ENTRIES:
+        raise BadInput(f"{len(listed)} entries are too many: the most is {MOST_ENTRIES}.")
+    return listed
+
+
+def _skill_table(raw: object) -> Mapping[str, object]:
+    """Skills without levels may be a plain list."""
+    if isinstance(raw, list):
+        return {str(_NAME.read(name)): {} for name in _list(raw)}
+    return _table(raw)
+
+
+def _with_skill(layout: Layout, sheet: Sheet, name: str, given: object) -> Sheet:
+    known = editing.by_name(tuple(entry for group in layout.skills for entry in group.catalogue))
+    # A name of the user's own must come with its numbers, or every misspelling would pass.
+    open_fields = by_any_name(f for group in layout.skills if group.open for f in group.fields)
+    keys = given if isinstance(given, Mapping) else ()
+    if find(name, known) is None and not any(find(key, open_fields) for key in keys):
+        raise unknown("skill", name, known)
+    skill = editing.make_skill(layout, name)
+    if sheet.skill(skill.name):
+        raise BadInput(f'skill "{skill.name}" is given twice.')
+    group = editing.skill_group(layout, skill.name)
+    level = replace(group.level, aliases=(*group.level.aliases, "level", "value"))
+    raw = {} if given is True else given if isinstance(given, Mapping) else {level.key: given}
+    with _place(skill.name):
+        numbers = read_fields((level, *group.fields), raw)
+    return sheet.with_skill(
+        replace(
+            skill,
+            level=whole(numbers, level.key, skill.level),
+            numbers=FrozenMap({**skill.numbers, **numbers.without(level.key)}),
+        )
+    )
+
+
+def _with_ability(layout: Layout, sheet: Sheet, given: object) -> Sheet:
+    known = editing.by_name(layout.abilities)
+    values = read_fields(_ABILITY, given if isinstance(given, Mapping) else {"name": given})
+    name, detail = word(values, "name"), word(values, "detail")
+    bracketed = re.fullmatch(r"([^()]+)\((.+)\)", name)
+    if bracketed and find(name, known) is None:
+        name, detail = bracketed[1].strip(), bracketed[2]
+    if not values.get("custom"):
+        name = lookup("ability", name, known).name
+    return editing.add_ability(layout, sheet, name, detail)
+
+
+def _with_known_content(layout: Layout, sheet: Sheet) -> Sheet:
+    for kind in layout.content:
+        if name := word(sheet.traits, kind.trait):
+            names = [definition.name for definition in kind.shipped]
+            sheet = replace(
+                sheet, traits=sheet.traits.put(kind.trait, spelled(kind.key, name, names))
+            )
+    return sheet
+
+
+def _gear(layout: Layout, parts: Mapping[str, object]) -> Iterator[Item]:
+    def kinds(slot: Slot) -> list[GearKind]:
+        suited = [kind for kind in layout.gear if slot in kind.slots]
+        return sorted(suited, key=lambda kind: (kind.key == NATURAL_ATTACK, kind.slots[0] != slot))
+
+    natural = [kind for kind in layout.gear if kind.key == NATURAL_ATTACK]
+    weapons = [
+        *(_item("weapon", kinds(Slot.HAND), raw) for raw in _list(parts.get("weapons", []))),
+        *(_item("attack", natural, raw, free=True) for raw in _list(parts.get("attacks", []))),
+    ]
+    for place, weapon in enumerate(weapons):
+        yield weapon if place else replace(weapon, slot=Slot.HAND)
+    off_hand = _list(parts.get("off_hand", []))
+    if len(off_hand) > 1:
+        raise BadInput(f"off_hand holds one thing, not {len(off_hand)}.")
+    for raw in off_hand:
+        yield replace(_item("off-hand item", kinds(Slot.OFF_HAND), raw), slot=Slot.OFF_HAND)
+    for raw in _list(parts.get("armor", [])):
+        yield replace(_item("armor", kinds(Slot.WORN), raw), slot=Slot.WORN)
+    for raw in _list(parts.get("gear", [])):
+        yield _item("gear", [editing.OTHER_GEAR, *layout.gear], raw, free=True)
+
+
+def _item(what: str, kinds: list[GearKind], raw: object, free: bool = False) -> Item:
+    """`free` lets a bare name through that no catalogue has."""
+    given = raw if isinstance(raw, Mapping) else {"name": raw}
+    own = {key: value for key, value in given.items() if fold(key) in ("name", "quantity")}
+    numbers = {key: value for key, value in given.items() if key not in own}
+    header = read_fields((_NAME, _QUANTITY), own)
+    name = word(header, "name") or (what.capitalize() if numbers else "")
+    listed = [kind for kind in kinds if find(name, editing.by_name(kind.catalogue))]
+    if not kinds or not (listed or numbers or free):
+        raise unknown(what, name, [entry.name for kind in kinds for entry in kind.catalogue])
+
+    def strangers(kind: GearKind) -> int:
+        return sum(find(key, by_any_name(kind.fields)) is None for key in numbers)
+
+    with _place(f'{what} "{name}"'):
+        item = editing.make_item(min(listed or kinds, key=strangers), name, numbers)
+    return replace(item, quantity=whole(header, "quantity", 1))
