@@ -103,8 +103,7 @@ def _attack(run: Run, order: Order, action: Action) -> None:
     _note_the_gms_word(run, attack)
     opening = len(run.sentences)
     blow = plan.resolve(run)
-    run.sentences.insert(opening, telling(run, attack, blow))
-    run.involves += (attack.attacker, attack.target)
+    run.say(telling(run, attack, blow), attack.attacker, attack.target, at=opening)
     _remember(run, attack.attacker, action=order.action, weapon=attack.weapon, target=attack.target)
     if order.defence is not None:
         _remember(run, attack.target, defence=attack.defence)

@@ -71,9 +71,9 @@ class Run:
             raise Refusal(*listed)
         self.overruled += listed
 
-    def say(self, sentence: str, *involves: str) -> None:
+    def say(self, sentence: str, *involves: str, at: int | None = None) -> None:
         """Add to the entry's title, which players may read: give no combatant's values here."""
-        self.sentences.append(sentence)
+        self.sentences.insert(len(self.sentences) if at is None else at, sentence)
         self.involves += involves
 
     def note(self, text: str, value: Breakdown | None = None, public: bool = False) -> None:

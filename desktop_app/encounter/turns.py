@@ -41,6 +41,13 @@ def roll_initiative(run: Run, group: Iterable[str]) -> None:
         set_initiative(run, fighter.id, own.base.including([rolled.term(own.dice)]))
 
 
+def roll_missing_initiative(run: Run) -> None:
+    for fighter in run.state.combatants.values():
+        if fighter.initiative is None and fighter.presence is Presence.PRESENT:
+            roll_initiative(run, [fighter.id])
+    break_ties(run)
+
+
 def set_initiative(run: Run, who: str, value: Breakdown) -> None:
     fighter = run[who]
     run.emit(InitiativeSet(who, value.total, run.game.initiative_roll(fighter).tiebreak))
@@ -81,22 +88,37 @@ def hold_turn(run: Run) -> None:
 
 def step_in(run: Run, who: str) -> None:
     turn = run.state.turn
-    waiting = (*turn.interrupted, turn.active) if turn.active else turn.interrupted
+    waiting = tuple(other for other in (*turn.interrupted, turn.active) if other and other != who)
     holding = tuple(other for other in turn.holding if other != who)
     run.emit(TurnSet(replace(turn, active=who, holding=holding, interrupted=waiting)))
 
 
-def forget(run: Run, who: str) -> None:
-    """Take someone who leaves the fight out of the turn, and move on if it was theirs."""
+def forget(run: Run, leaving: tuple[str, ...]) -> None:
+    """Take those who left the fight out of the turn, and move on if it was one of theirs."""
     turn = run.state.turn
-    if who in (*turn.holding, *turn.interrupted):
-        holding = tuple(other for other in turn.holding if other != who)
-        waiting = tuple(other for other in turn.interrupted if other != who)
-        done = (*turn.done, who)
-        run.emit(TurnSet(replace(turn, holding=holding, interrupted=waiting, done=done)))
-    elif turn.active == who:
-        run.emit(TurnSet(replace(turn, active=None, done=(*turn.done, who))))
+    begun = [who for who in (turn.active, *turn.holding, *turn.interrupted) if who in leaving]
+    if not begun:
+        return
+    without = replace(
+        turn,
+        active=None if turn.active in leaving else turn.active,
+        done=(*turn.done, *filter(None, begun)),
+        holding=tuple(who for who in turn.holding if who not in leaving),
+        interrupted=tuple(who for who in turn.interrupted if who not in leaving),
+    )
+    run.emit(TurnSet(without))
+    if turn.active in leaving:
         _resume_or_advance(run)
+
+
+def say_who_is_up(run: Run, round_before: int) -> None:
+    turn = run.state.turn
+    if turn.round != round_before:
+        run.say(f"Round {turn.round} begins.")
+    if turn.active is None:
+        run.say("Nobody can act.")
+    else:
+        run.say(f"{run[turn.active].name} is up.", turn.active)
 
 
 def _resume_or_advance(run: Run) -> None:

@@ -1,0 +1,160 @@
+"""For when the rules are not enough: damage, healing, conditions, counters and free dice."""
+
+from dataclasses import dataclass
+
+from desktop_app.characters.editing import equip
+from desktop_app.characters.pools import all_pools
+from desktop_app.characters.sheet import Slot
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.conditions import Condition
+from desktop_app.core.dice import Formula, plain_signs, read_formula
+from desktop_app.core.errors import BadInput
+from desktop_app.core.requests import Purpose
+from desktop_app.encounter.attack import Harm
+from desktop_app.encounter.changes import ConditionChanged, ItemMoved
+from desktop_app.encounter.commands.roster import listing
+from desktop_app.encounter.run import Run
+
+
+@dataclass(frozen=True)
+class Amount:
+    formula: Formula
+    heals: bool = False
+
+
+def read_amount(text: str) -> Amount:
+    """ "-7", "7" and "2d6" hurt; "+4" and "+1d6" heal."""
+    typed = plain_signs(text).strip()
+    rest = typed[1:].strip() if typed.startswith(("+", "-")) else typed
+    if not rest or rest.startswith(("+", "-")):
+        raise BadInput("Type an amount: -7 or 2d6 to hurt, +4 to heal.")
+    return Amount(read_formula(rest), heals=typed.startswith("+"))
+
+
+@dataclass(frozen=True)
+class HurtOrHeal:
+    """One roll serves all of `who`."""
+
+    who: tuple[str, ...]
+    amount: Amount
+    location: Location | None = None
+    ignore_armor: bool = False
+    condition: Condition | None = None
+
+    def carry_out(self, run: Run) -> None:
+        if not self.who:
+            raise BadInput("Select someone first.")
+        run.public = True
+        purpose = Purpose.HEALING if self.amount.heals else Purpose.DAMAGE
+        rolled = run.roll_formula(self.amount.formula, purpose, "", purpose.value).at_least(0)
+        for who in self.who:
+            if self.amount.heals:
+                self._heal(run, who, rolled)
+            else:
+                self._hurt(run, who, rolled)
+            if self.condition:
+                run.afflict(who, self.condition)
+
+    def _heal(self, run: Run, who: str, rolled: Breakdown) -> None:
+        opening = len(run.sentences)
+        restored = run.game.heal(run, who, rolled.total)
+        run.note(f"Healing for {run[who].name}", rolled.becoming("not needed", restored))
+        run.say(f"{run[who].name} regains {restored} health.", who, at=opening)
+
+    def _hurt(self, run: Run, who: str, rolled: Breakdown) -> None:
+        fighter, opening = run[who], len(run.sentences)
+        parts = [part.location for part in run.game.sheets.body(fighter.sheet)]
+        if self.location and parts and self.location not in parts:
+            raise BadInput(f"{fighter.name} has no {self.location}: choose {', '.join(parts)}.")
+        blow = run.game.hurt(run, Harm(who, rolled, self.location, self.ignore_armor))
+        where = f" to the {blow.location}" if blow.location else ""
+        run.say(f"{fighter.name} takes {max(blow.damage, 0)} damage{where}.", who, at=opening)
+
+
+@dataclass(frozen=True)
+class Afflict:
+    who: tuple[str, ...]
+    condition: Condition
+
+    def carry_out(self, run: Run) -> None:
+        for who in self.who:
+            run.afflict(who, self.condition)
+        names = listing(run[who].name for who in self.who)
+        run.say(f"The GM gives {names}: {self.condition}.", *self.who)
+
+
+@dataclass(frozen=True)
+class ChangeCondition:
+    """With no `new`, it ends."""
+
+    who: str
+    old: Condition
+    new: Condition | None = None
+
+    def carry_out(self, run: Run) -> None:
+        run.emit(ConditionChanged(self.who, self.old, self.new))
+        outcome = f"becomes {self.new}" if self.new else "ends"
+        run.say(f"{run[self.who].name}: {self.old.name} {outcome}, by the GM's word.", self.who)
+
+
+@dataclass(frozen=True)
+class SetPool:
+    """Set health, or any other pool or counter, with no rule following from it."""
+
+    who: str
+    key: str
+    amount: int
+
+    def carry_out(self, run: Run) -> None:
+        fighter = run[self.who]
+        pool = next(p for p in all_pools(run.game.sheets, fighter.sheet) if p.key == self.key)
+        if pool.maximum is not None and pool.current < self.amount > pool.maximum:
+            run.require([f"{pool.label} of {fighter.name} is at most {pool.maximum}."])
+        if pool.floor is not None and pool.current > self.amount < pool.floor:
+            run.require([f"{pool.label} of {fighter.name} is at least {pool.floor}."])
+        run.shift(self.who, self.key, self.amount - pool.current)
+        run.say(f"{fighter.name}: {pool.label} {pool.current} → {self.amount}.", self.who)
+
+
+@dataclass(frozen=True)
+class Equip:
+    """Change what is held or worn without spending an action."""
+
+    who: str
+    item: str
+    slot: Slot
+
+    def carry_out(self, run: Run) -> None:
+        fighter = run[self.who]
+        after = equip(fighter.sheet, self.item, self.slot)
+        for old, new in zip(fighter.sheet.gear, after.gear, strict=True):
+            if new.slot is not old.slot:
+                run.emit(ItemMoved(self.who, new.id, new.slot))
+            if new.id == self.item:
+                run.say(f"{fighter.name}: {new.name}, {new.slot}, by the GM's word.", self.who)
+
+
+@dataclass(frozen=True)
+class FreeRoll:
+    formula: Formula
+    label: str = ""
+    public: bool = False
+
+    def carry_out(self, run: Run) -> None:
+        rolled = run.roll_formula(self.formula, Purpose.OTHER, "", "bonus")
+        run.public = self.public
+        run.say(f"{self.label.strip() or 'Roll'} ({self.formula}): {rolled.total}.")
+        run.note(str(self.formula), rolled, self.public)
+
+
+@dataclass(frozen=True)
+class WriteNote:
+    text: str
+    public: bool = False
+
+    def carry_out(self, run: Run) -> None:
+        if not self.text.strip():
+            raise BadInput("The note is empty.")
+        run.public = self.public
+        run.say(self.text.strip())

@@ -1,0 +1,67 @@
+"""Moving and turning tokens."""
+
+from dataclasses import dataclass
+
+from desktop_app.battlefield.terrain import Point
+from desktop_app.encounter.acting import turn_reasons
+from desktop_app.encounter.changes import Placed
+from desktop_app.encounter.commands.roster import listing
+from desktop_app.encounter.movement import plan_walk, take
+from desktop_app.encounter.run import Run
+
+
+@dataclass(frozen=True)
+class Move:
+    """A walk by the rules: on one's turn, round the walls, within the allowance."""
+
+    who: str
+    to: Point
+    facing: float | None = None
+    turn_along: bool = False
+    """With no facing given, end up facing the way one walked."""
+
+    def carry_out(self, run: Run) -> None:
+        fighter = run[self.who]
+        walk = plan_walk(run.game, run.state, fighter, self.to)
+        run.require([*_standing_reasons(run, self.who), *walk.reasons(fighter.name)])
+        facing = self.facing
+        if facing is None and self.turn_along:
+            facing = walk.final_facing
+        run.public = True
+        run.say(f"{fighter.name} moves {walk.metres:.1f} m.", self.who)
+        run.note("Allowance in metres", run.game.allowance(run.state, fighter).metres)
+        take(run, self.who, walk, fighter.facing if facing is None else facing)
+        if run.state.turn.active == self.who and walk.metres:
+            run.game.moved(run, self.who, walk.metres)
+
+
+@dataclass(frozen=True)
+class Face:
+    who: str
+    facing: float
+
+    def carry_out(self, run: Run) -> None:
+        fighter = run[self.who]
+        run.emit(Placed(self.who, fighter.at, self.facing % 360))
+        run.say(f"{fighter.name} turns.", self.who)
+
+
+@dataclass(frozen=True)
+class Place:
+    """The GM's hand: tokens go where they are put, at no cost."""
+
+    spots: tuple[Placed, ...]
+
+    def carry_out(self, run: Run) -> None:
+        names = listing(run[spot.who].name for spot in self.spots)
+        for spot in self.spots:
+            run.emit(Placed(spot.who, spot.at, spot.facing % 360))
+        run.say(f"The GM places {names}.", *(spot.who for spot in self.spots))
+
+
+def _standing_reasons(run: Run, who: str) -> list[str]:
+    fighter = run[who]
+    reasons = turn_reasons(run.state, fighter)
+    if not run.game.status(run.state, fighter).can_act:
+        reasons.append(f"{fighter.name} cannot act.")
+    return reasons
