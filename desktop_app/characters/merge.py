@@ -88,7 +88,7 @@ def _pick(base: T, ours: T, theirs: T) -> T:
             part.name: _pick(*(getattr(side, part.name) for side in (base, ours, theirs)))
             for part in fields(base)
         }
-        return replace(base, **parts)  # type: ignore[return-value]
+        return replace(base, **parts)
     return theirs
 
 

@@ -26,6 +26,8 @@ class Pool:
     current: int
     maximum: int | None = None
     floor: int | None = 0
+    injuries: bool = False
+    """It counts injuries that outlast a fight, rather than something left to spend."""
 
 
 @dataclass(frozen=True)

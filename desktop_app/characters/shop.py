@@ -128,13 +128,12 @@ class Shop:
 
     def _requirement(self, sheet: Sheet, text: str) -> Requirement:
         name, level = read_need(text)
-        abilities = (*self.layout.abilities, *sheet.abilities, *self._abilities(sheet).values())
-        ability = find(text, {entry.name: entry.name for entry in abilities})
+        sold = [*(entry.name for entry in self.layout.abilities), *self._abilities(sheet)]
+        ability = find(text, {n: n for n in (*(owned.name for owned in sheet.abilities), *sold)})
         if ability or level is None:
-            sold = ability and any(entry.name == ability for entry in self.layout.abilities)
-            ability = ability or name
-            raisers = (ability,) if sold else ()
-            return Requirement(ability, sheet.knows(ability), numeric=False, raised_by=raisers)
+            name = ability or name
+            itself = (name,) if name in sold else ()
+            return Requirement(name, int(sheet.knows(name)), numeric=False, raised_by=itself)
         have = 0
         if stat := find(name, by_any_name(self.layout.stat_fields)):
             name, have = stat.key, sheet.stats.get(stat.key, 0)

@@ -150,6 +150,9 @@ def _with_ability(layout: Layout, sheet: Sheet, given: object) -> Sheet:
     bracketed = re.fullmatch(r"([^()]+)\((.+)\)", name)
     if bracketed and find(name, known) is None:
         name, detail = bracketed[1].strip(), bracketed[2]
+    skills = editing.by_name(tuple(entry for group in layout.skills for entry in group.catalogue))
+    if find(name, known) is None and find(name, skills) and not values.get("custom"):
+        return _with_skill(layout, sheet, name, {})
     if not values.get("custom"):
         name = lookup("ability", name, known).name
     return editing.add_ability(layout, sheet, name, detail)

@@ -35,7 +35,7 @@ class ScriptedDice:
         self._choices = choices or {}
 
     def roll(self, roll: Roll) -> Rolled:
-        given = self._faces.get(roll.purpose)
+        given = self._faces.get(roll.purpose) or self._faces.get(roll.fallback or roll.purpose)
 
         def next_face() -> int:
             if given:

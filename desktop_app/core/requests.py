@@ -40,6 +40,8 @@ class Roll(NamedTuple):
     """All that the stage reads from the total. Odds try one total for each different answer."""
     incidental: bool = False
     """The total has no bearing on the odds (a duration, say), so they try only one."""
+    fallback: Purpose | None = None
+    """Another purpose under which a file may reasonably have given these dice."""
 
 
 class Rolled(NamedTuple):

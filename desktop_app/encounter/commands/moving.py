@@ -1,12 +1,14 @@
 """Moving and turning tokens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import permutations
 
 from desktop_app.battlefield.terrain import Point
+from desktop_app.core.conditions import Moment
 from desktop_app.encounter.acting import turn_reasons
-from desktop_app.encounter.changes import Placed
+from desktop_app.encounter.changes import Placed, StanceSet
 from desktop_app.encounter.commands.roster import listing
-from desktop_app.encounter.movement import plan_walk, take
+from desktop_app.encounter.movement import WALKED, Walk, metres_left, plan_walk, take
 from desktop_app.encounter.run import Run
 
 
@@ -65,3 +67,28 @@ def _standing_reasons(run: Run, who: str) -> list[str]:
     if not run.game.status(run.state, fighter).can_act:
         reasons.append(f"{fighter.name} cannot act.")
     return reasons
+
+
+@dataclass(frozen=True)
+class CloseIn:
+    """A walk towards someone where there is no map."""
+
+    who: str
+    target: str
+    metres: float
+
+    def carry_out(self, run: Run) -> None:
+        fighter = run[self.who]
+        walk = Walk((), self.metres, metres_left(run.game, run.state, fighter), blocked=False)
+        run.require([*_standing_reasons(run, self.who), *walk.reasons(fighter.name)])
+        for one, other in permutations((self.who, self.target)):
+            stance = run.state.stance(one, other)
+            nearer = max(stance.distance - self.metres, 0.0)
+            run.emit(StanceSet(one, other, replace(stance, distance=round(nearer, 2))))
+        run.count(self.who, WALKED, Moment.TURN_START, round(self.metres * 100))
+        run.game.moved(run, self.who, self.metres)
+        run.public = True
+        towards = run[self.target].name
+        run.say(
+            f"{fighter.name} moves {self.metres:.1f} m towards {towards}.", self.who, self.target
+        )

@@ -1,0 +1,119 @@
+"""The legal ways to attack a target, ranked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import combinations, product
+
+from desktop_app.core.body import Location
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.orders import Option, Order
+from desktop_app.encounter.preview import Preview, attack_menu, preview, without_stale_switches
+from desktop_app.encounter.state import State
+from desktop_app.forecast.odds import Odds, odds_of
+from desktop_app.forecast.rehearsal import blows_in
+
+_MOST_COMBINED = 3
+
+
+class Goal(StrEnum):
+    TAKE_OUT = "take out"
+    DAMAGE = "damage"
+
+
+@dataclass(frozen=True)
+class Advice:
+    order: Order
+    label: str
+    odds: Odds
+    """Of one blow."""
+    blows: int = 1
+    """How many such blows the turn still holds."""
+
+    @property
+    def mean_damage(self) -> float:
+        return self.odds.mean_damage * self.blows
+
+    @property
+    def takes_out(self) -> float:
+        """That one of the blows does it alone. With several, the true chance is somewhat higher."""
+        return 1 - (1 - self.odds.takes_out) ** self.blows
+
+
+@dataclass(frozen=True)
+class Breadth:
+    """How widely to search."""
+
+    locations: bool = True
+    called: Sequence[int] = range(21)
+    called_in_combination: Sequence[int] = range(0, 11, 2)
+    combined: int = _MOST_COMBINED
+
+
+EVERYTHING = Breadth()
+THE_USUAL = Breadth(locations=False, called=(0, 2, 4, 6), combined=1)
+
+
+def best_options(
+    game: Game,
+    state: State,
+    order: Order,
+    goal: Goal = Goal.TAKE_OUT,
+    cancelled: Callable[[], bool] = lambda: False,
+    breadth: Breadth = EVERYTHING,
+) -> list[Advice]:
+    """Variations of `order`, which keep its weapon, its target and the GM's word, best first."""
+    found = []
+    for varied, previewed in _legal_variations(game, state, order, breadth):
+        if cancelled():
+            break
+        odds = odds_of(game, previewed)
+        found.append(Advice(varied, _label(varied), odds, blows_in(game, state, varied)))
+    return ranked(found, goal)
+
+
+def ranked(options: Sequence[Advice], goal: Goal) -> list[Advice]:
+    def merit(advice: Advice) -> tuple[float, float]:
+        both = round(advice.takes_out, 9), round(advice.mean_damage, 9)
+        return both if goal is Goal.TAKE_OUT else (both[1], both[0])
+
+    return sorted(options, key=merit, reverse=True)
+
+
+def _legal_variations(
+    game: Game, state: State, order: Order, breadth: Breadth
+) -> Iterator[tuple[Order, Preview]]:
+    for action in game.actions(state, state[order.actor]):
+        if not action.attacks or action.reasons or action.any_time:
+            continue
+        plain = replace(order, action=action.name, maneuvers=FrozenMap(), location=None, to=None)
+        plain = without_stale_switches(game, state, plain)
+        menu = attack_menu(game, state, plain)
+        aimed = [Location(o.key) for o in menu.locations if o.key in _LOCATIONS and not o.reasons]
+        usable = [option for option in menu.maneuvers if not option.reasons]
+        for location in (None, *aimed) if breadth.locations else (None,):
+            for maneuvers in _maneuver_sets(usable, breadth):
+                varied = replace(plain, location=location, maneuvers=maneuvers)
+                varied = without_stale_switches(game, state, varied)
+                previewed = preview(game, state, varied)
+                if not previewed.plan.refusals:
+                    yield varied, previewed
+
+
+_LOCATIONS = {location.value for location in Location}
+
+
+def _maneuver_sets(usable: list[Option], breadth: Breadth) -> Iterator[FrozenMap[str, int]]:
+    for size in range(breadth.combined + 1):
+        called = breadth.called if size == 1 else breadth.called_in_combination
+        for chosen in combinations(usable, size):
+            numbers = ([n for n in called if n <= option.called_at_most] for option in chosen)
+            for picked in product(*numbers):
+                yield FrozenMap(zip((option.key for option in chosen), picked, strict=True))
+
+
+def _label(order: Order) -> str:
+    parts = [f"{name} {number}" if number else name for name, number in order.maneuvers.items()]
+    label = " + ".join(parts) or order.action.capitalize()
+    return f"{label}, at the {order.location}" if order.location else label

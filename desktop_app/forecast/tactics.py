@@ -1,0 +1,138 @@
+"""How a fighter left to itself spends a turn. The simulator and "Play this turn" share this."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from desktop_app.battlefield.paths import route
+from desktop_app.battlefield.sight import look
+from desktop_app.battlefield.terrain import Point
+from desktop_app.characters.sheet import Slot
+from desktop_app.encounter.acting import Act
+from desktop_app.encounter.commands.moving import CloseIn, Face, Move
+from desktop_app.encounter.commands.turn import EndTurn
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.movement import metres_left, walked
+from desktop_app.encounter.orders import Action, Order
+from desktop_app.encounter.run import Command
+from desktop_app.encounter.sighting import MELEE_REACH, facing_towards
+from desktop_app.encounter.state import Combatant, Presence, State
+from desktop_app.encounter.targets import distance_between
+from desktop_app.forecast.playbook import Playbook, playbook
+from desktop_app.forecast.rehearsal import is_legal
+
+MOST_STEPS_A_TURN = 16
+_ARMS_LENGTH = 1.5
+_SHORTEST_STEP = 0.3
+
+
+def in_the_fight(game: Game, state: State) -> list[Combatant]:
+    present = (c for c in state.combatants.values() if c.presence is Presence.PRESENT)
+    return [fighter for fighter in present if game.status(state, fighter).takes_turns]
+
+
+def nearest_foe(state: State, fighter: Combatant, standing: list[Combatant]) -> Combatant | None:
+    """Of two equally near, the last one attacked."""
+    foes = [other for other in standing if other.side != fighter.side]
+
+    def remoteness(foe: Combatant) -> tuple[float, bool]:
+        distance = max(distance_between(state, fighter, foe), MELEE_REACH)
+        return round(distance, 6), foe.id != fighter.habit.target
+
+    return min(foes, key=remoteness, default=None)
+
+
+def next_command(game: Game, state: State) -> Command:
+    """The active fighter's next step. Ask again after each, until it is `EndTurn`."""
+    if state.turn.active is None:
+        return EndTurn()
+    fighter = state[state.turn.active]
+    visible = [other for other in in_the_fight(game, state) if not other.hidden]
+    foe = nearest_foe(state, fighter, visible)
+    if foe is None:
+        return EndTurn()
+    plays = playbook(game, fighter.sheet, foe.sheet, state.settings)
+    wishes = intentions(game, state, fighter, foe, plays)
+    return next((command for command in wishes if is_legal(game, state, command)), EndTurn())
+
+
+def intentions(
+    game: Game, state: State, fighter: Combatant, foe: Combatant, plays: Playbook
+) -> Iterator[Command]:
+    """What the fighter would like to do, best first. The rules may refuse any of them."""
+    open_actions = [action for action in game.actions(state, fighter) if not action.reasons]
+    names = {name: action for action in open_actions for name in (action.name, *action.aliases)}
+
+    def plainly(*wanted: str) -> Iterator[Command]:
+        return (Act(Order(fighter.id, names[name].name)) for name in wanted if name in names)
+
+    if not game.status(state, fighter).can_act:
+        yield from plainly("stun save", "recover")
+        return
+    if fighter.sheet.suffers("prone"):
+        yield from plainly("stand")
+    if fighter.sheet.held(Slot.HAND) is None:
+        yield from plainly("draw")
+    bands = game.bands(fighter)
+    reach = bands[-1].metres if bands else MELEE_REACH
+    reach += game.build(fighter).extra_radius + game.build(foe).extra_radius
+    in_range = distance_between(state, fighter, foe) <= reach + 1e-6 and _sees(state, fighter, foe)
+    if in_range:
+        for play in plays:
+            if play.action in names:
+                yield Act(
+                    Order(
+                        fighter.id,
+                        play.action,
+                        foe.id,
+                        None,
+                        None,
+                        play.maneuvers,
+                        turn_to_target=True,
+                    )
+                )
+        yield from plainly("reload")
+    else:
+        yield from _closing_in(game, state, fighter, foe, names.get("run"), len(bands) > 1)
+    facing = facing_towards(fighter, foe.at)
+    if state.settings.mapped and abs((facing - fighter.facing + 180) % 360 - 180) > 1:
+        yield Face(fighter.id, facing)
+
+
+def _sees(state: State, fighter: Combatant, foe: Combatant) -> bool:
+    if not state.settings.mapped or fighter.at is None or foe.at is None:
+        return True
+    return look(state.terrain, state.open_doors, fighter.at, foe.at).clear
+
+
+def _closing_in(
+    game: Game, state: State, fighter: Combatant, foe: Combatant, run: Action | None, shoots: bool
+) -> Iterator[Command]:
+    left = metres_left(game, state, fighter)
+    path = None
+    if state.settings.mapped and fighter.at is not None and foe.at is not None:
+        path = route(state.terrain, state.open_doors, fighter.at, foe.at)
+        if path is None:
+            return
+        # Stop short of the foe, but not before the last corner.
+        gap = sum(map(math.dist, path, path[1:])) - min(_ARMS_LENGTH, math.dist(*path[-2:]) / 1.2)
+    else:
+        gap = distance_between(state, fighter, foe) - _ARMS_LENGTH
+    if run and not shoots and not walked(fighter) and gap > left + MELEE_REACH - _ARMS_LENGTH:
+        yield Act(Order(fighter.id, run.name))
+    metres = min(gap, left)
+    if metres >= min(_SHORTEST_STEP, gap) > 0:
+        if path is None:
+            yield CloseIn(fighter.id, foe.id, metres)
+        else:
+            yield Move(fighter.id, _along(path, metres), turn_along=True)
+
+
+def _along(path: tuple[Point, ...], metres: float) -> Point:
+    for start, end in pairwise(path):
+        leg = math.dist(start, end)
+        if metres < leg:
+            share = metres / leg
+            return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
+        metres -= leg
+    return path[-1]
