@@ -151,7 +151,8 @@ def _with_ability(layout: Layout, sheet: Sheet, given: object) -> Sheet:
     if bracketed and find(name, known) is None:
         name, detail = bracketed[1].strip(), bracketed[2]
     skills = editing.by_name(tuple(entry for group in layout.skills for entry in group.catalogue))
-    if find(name, known) is None and find(name, skills) and not values.get("custom"):
+    is_skill = find(name, skills) is not None and find(name, known) is None
+    if is_skill and not values.get("custom"):
         return _with_skill(layout, sheet, name, {})
     if not values.get("custom"):
         name = lookup("ability", name, known).name

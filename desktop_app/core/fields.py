@@ -9,7 +9,7 @@ from enum import StrEnum
 from desktop_app.core.dice import plain_signs, read_formula
 from desktop_app.core.errors import BadInput
 from desktop_app.core.frozen import FrozenMap
-from desktop_app.core.names import lookup, spelled
+from desktop_app.core.names import find, lookup, spelled
 
 FieldValue = bool | int | float | str | tuple[int, ...] | tuple[str, ...]
 Values = FrozenMap[str, FieldValue]
@@ -44,6 +44,8 @@ class Field:
     """How many entries NUMBERS must have."""
     hint: str = ""
     aliases: tuple[str, ...] = ()
+    synonyms: tuple[tuple[str, str], ...] = ()
+    """Other spellings of the options, each with the option that it means."""
 
     def read(self, raw: object) -> FieldValue:
         """Check a typed or parsed value, and give it in its one stored form."""
@@ -67,10 +69,9 @@ class Field:
                 lies = {"false": False, "no": False, "off": False, "0": False}
                 return lookup("answer", str(raw), truths | lies)
             case Kind.CHOICE:
-                return spelled("choice", _text(raw), self.options)
+                return self._option(raw)
             case Kind.CHOICES:
-                names = (spelled("choice", _text(one), self.options) for one in _listed(raw, ","))
-                return tuple(dict.fromkeys(names))
+                return tuple(dict.fromkeys(self._option(one) for one in _listed(raw, ",")))
             case Kind.WORDS:
                 return tuple(_text(one) for one in _listed(raw, ","))
             case Kind.NUMBERS:
@@ -78,6 +79,10 @@ class Field:
                 if row and self.length not in (None, len(row)):
                     raise BadInput(f"needs {self.length} numbers, not {len(row)}.")
                 return row
+
+    def _option(self, raw: object) -> str:
+        name = _text(raw)
+        return find(name, dict(self.synonyms)) or spelled("choice", name, self.options)
 
     def _number(self, raw: object) -> float:
         try:

@@ -73,6 +73,8 @@ class Option:
     """Why it cannot be picked now."""
     called_at_most: int = 0
     """Above 0 if it takes a called number."""
+    takes_others: bool = False
+    """A maneuver that strikes `Order.others` too."""
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,13 @@ def step_in(run: Run, who: str) -> None:
     run.emit(TurnSet(replace(turn, active=who, holding=holding, interrupted=waiting)))
 
 
+def cut_in(run: Run, who: str) -> None:
+    """Begin the turn of someone who has overtaken whoever is up."""
+    step_in(run, who)
+    _expire(run, who, Moment.TURN_START)
+    run.game.start_turn(run, who)
+
+
 def forget(run: Run, leaving: tuple[str, ...]) -> None:
     """Take those who left the fight out of the turn, and move on if it was one of theirs."""
     turn = run.state.turn

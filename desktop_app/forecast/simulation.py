@@ -44,7 +44,7 @@ def simulate(
     progress: Callable[[int, int], None] = lambda done, total: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Forecast | None:
-    """None if cancelled. Each fight has a seed of its own, so the workers' number changes nothing."""
+    """None if cancelled. Each fight has its own seed, so any number of workers agree."""
     check(game, state, fights)
     if workers is None:
         workers = max(1, min(_cores(), MOST_WORKERS, fights // _FIGHTS_WORTH_A_WORKER))
