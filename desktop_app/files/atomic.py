@@ -1,0 +1,44 @@
+"""Writing a file whole or not at all."""
+
+import errno
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from desktop_app.core.errors import BadInput
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever was at `path` stays until all of `data` is on the disk."""
+    # Through a link, so that the link stays one.
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".tiltyard-{uuid4().hex[:12]}.part"
+    try:
+        if target.exists() and not target.is_file():
+            raise BadInput(f"{path} was not written: it is a folder or a device, not a file.")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise BadInput(f"{path} was not written: the file is read-only.")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise BadInput(f"{path} was not written: {_cause(error)}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _cause(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full"
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return "the folder is read-only, or another program has the file open"
+    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+        return "there is no such folder"
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,129 @@
+"""Dated copies of the library. They work on the folder, so a library need not be open."""
+
+import re
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+from desktop_app.library.errors import NewerLibrary, StorageError, explaining
+from desktop_app.library.home import LIBRARY_FILE
+from desktop_app.library.inspection import Health, inspect, read_only
+
+KEPT = 10
+"""Of each reason."""
+MONTHS_KEPT = 6
+"""Besides, the last daily backup of so many months, for a loss that is noticed late."""
+
+_STAMP = "%Y-%m-%d_%H%M%S_%f"
+_NAME = re.compile(r"library_(\d{4}-\d\d-\d\d_\d{6}_\d{6})_([a-z-]+)\.sqlite")
+
+
+class Reason(StrEnum):
+    DAILY = "daily"
+    MANUAL = "manual"
+    MIGRATION = "before-update"
+    RESTORE = "before-restore"
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    taken: datetime
+    reason: Reason
+    size: int
+
+
+def list_backups(folder: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in (folder / "backups").glob("library_*.sqlite"):
+        if name := _NAME.fullmatch(path.name):
+            with suppress(ValueError, OSError):
+                taken = datetime.strptime(name[1], _STAMP)
+                found.append(Backup(path, taken, Reason(name[2]), path.stat().st_size))
+    return sorted(found, key=lambda backup: backup.taken, reverse=True)
+
+
+def back_up(folder: Path, reason: Reason = Reason.MANUAL, now: datetime | None = None) -> Backup:
+    backup = _take(folder, reason, now or datetime.now())
+    _rotate(folder, sparing=backup)
+    return backup
+
+
+def back_up_if_due(folder: Path, now: datetime | None = None) -> Backup | None:
+    """Take the day's backup, if there is none yet. Safe on any thread."""
+    now = now or datetime.now()
+    days = {backup.taken.date() for backup in list_backups(folder) if backup.reason is Reason.DAILY}
+    return None if now.date() in days else back_up(folder, Reason.DAILY, now)
+
+
+def restore_backup(folder: Path, backup: Backup) -> None:
+    """Put a backup in the place of a library that is not open. That one is backed up first."""
+    path = folder / LIBRARY_FILE
+    with explaining(folder):
+        health = inspect(backup.path) if backup.path.is_file() else Health.DAMAGED
+        if health is Health.DAMAGED:
+            raise StorageError(f"The backup {backup.path.name} is damaged. Choose another.")
+        if health is Health.NEWER:
+            raise NewerLibrary(f"The backup {backup.path.name} is from a newer Tiltyard.")
+        if path.exists() and inspect(path) is not Health.DAMAGED:
+            _take(folder, Reason.RESTORE, datetime.now())
+            with closing(read_only(backup.path)) as source, closing(sqlite3.connect(path)) as live:
+                source.backup(live)
+        else:
+            set_aside(folder)
+            _copy(backup.path, path)
+    _rotate(folder, sparing=backup)
+
+
+def set_aside(folder: Path) -> Path:
+    """Move the library's files, whichever there are, to a folder of their own."""
+    aside = folder / f"damaged_{datetime.now():{_STAMP}}"
+    for ending in ("", "-wal", "-shm", "-journal"):
+        part = folder / f"{LIBRARY_FILE}{ending}"
+        if part.exists():
+            aside.mkdir(exist_ok=True)
+            part.rename(aside / part.name)
+    return aside
+
+
+def _take(folder: Path, reason: Reason, now: datetime) -> Backup:
+    path = folder / "backups" / f"library_{now:{_STAMP}}_{reason}.sqlite"
+    with explaining(folder):
+        path.parent.mkdir(exist_ok=True)
+        _copy(folder / LIBRARY_FILE, path)
+        return Backup(path, now, reason, path.stat().st_size)
+
+
+def _copy(original: Path, path: Path) -> None:
+    """Through SQLite, since a plain copy lacks what is still in the WAL."""
+    draft = path.with_suffix(".part")
+    try:
+        draft.unlink(missing_ok=True)
+        with closing(read_only(original)) as source, closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        # Copies of a damaged library must not rotate the good ones away.
+        if inspect(draft) is Health.DAMAGED:
+            raise StorageError(f"{original} is damaged, so it was not copied.")
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+def _rotate(folder: Path, sparing: Backup) -> None:
+    backups = list_backups(folder)
+    kept = {sparing.path}
+    for reason in Reason:
+        kept.update([backup.path for backup in backups if backup.reason is reason][:KEPT])
+    daily = (backup for backup in reversed(backups) if backup.reason is Reason.DAILY)
+    last_of_month = {(backup.taken.year, backup.taken.month): backup.path for backup in daily}
+    kept.update(list(last_of_month.values())[-MONTHS_KEPT:])
+    for backup in backups:
+        if backup.path not in kept:
+            with suppress(OSError):
+                backup.path.unlink()

@@ -1,0 +1,88 @@
+"""What the library lists: finding, binning and purging."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from itertools import count
+
+from sqlmodel import Session, col, delete, func, select
+
+from desktop_app.core.errors import BadInput
+from desktop_app.core.names import fold
+from desktop_app.games.registry import TITLES
+from desktop_app.library.tables import CardRow
+
+
+class CardKind(StrEnum):
+    HERO = "hero"
+    CREATURE = "creature"
+    ENCOUNTER = "encounter"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    kind: CardKind
+    name: str
+    game: str
+    campaign: str = ""
+    party: str = ""
+    portrait: str | None = None
+    binned_at: datetime | None = None
+
+
+def list_cards(session: Session, search: str = "", binned: bool = False) -> list[Card]:
+    """Those with every word of `search` in their name, campaign, party or game, by name."""
+    table = CardRow.metadata.tables["card"]
+    query = table.select().with_only_columns(*(table.c[name] for name in Card.__annotations__))
+    query = query.where(table.c.binned_at.is_not(None) if binned else table.c.binned_at.is_(None))
+    for word in fold(search).split()[:_MOST_WORDS]:
+        query = query.where(func.instr(table.c.search, word) > 0)
+    order = table.c.binned_at.desc() if binned else table.c.search
+    rows = session.connection().execute(query.order_by(order, table.c.id))
+    return [
+        Card(id, CardKind(kind), name, game, campaign, party, portrait, _moment(binned_at))
+        for id, kind, name, game, campaign, party, portrait, binned_at in rows
+    ]
+
+
+def card_of(row: CardRow) -> Card:
+    kind, binned_at = CardKind(row.kind), _moment(row.binned_at)
+    return Card(row.id, kind, row.name, row.game, row.campaign, row.party, row.portrait, binned_at)
+
+
+def card_row(session: Session, card_id: str, *kinds: CardKind) -> CardRow:
+    row = session.get(CardRow, card_id)
+    if row is None or (kinds and row.kind not in kinds):
+        raise BadInput("That is not in the library.")
+    return row
+
+
+def index(row: CardRow) -> None:
+    parts = (row.name, row.campaign, row.party, TITLES.get(row.game, row.game))
+    row.search = "\n".join(map(fold, parts))
+
+
+def unused_name(session: Session, name: str) -> str:
+    """`name`, or the first of "name (2)", "name (3)" that nothing else has."""
+    alike = select(CardRow.name).where(col(CardRow.name).startswith(name, autoescape=True))
+    taken = set(session.exec(alike.where(col(CardRow.binned_at).is_(None))))
+    numbered = (f"{name} ({number})" for number in count(2))
+    return next(one for one in numbered if one not in taken) if name in taken else name
+
+
+def put_in_bin(row: CardRow) -> None:
+    row.binned_at = datetime.now().isoformat()
+
+
+def purge(session: Session, card_id: str) -> None:
+    """For good, with all its history. Only what is in the bin can go."""
+    binned = col(CardRow.binned_at).is_not(None)
+    session.exec(delete(CardRow).where(col(CardRow.id) == card_id, binned))
+
+
+_MOST_WORDS = 20
+
+
+def _moment(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None

@@ -1,0 +1,44 @@
+"""What a log entry did to characters in the library, so that undo and redo can follow it."""
+
+from collections.abc import Iterable
+
+from sqlmodel import Session, select
+
+from desktop_app.characters.character import Character
+from desktop_app.characters.merge import merge_characters
+from desktop_app.core.codec import to_json
+from desktop_app.library import revisions
+from desktop_app.library.bodies import decode
+from desktop_app.library.tables import CardRow, EffectRow
+
+
+def record(session: Session, encounter: CardRow, characters: Iterable[Character]) -> None:
+    """Save the characters as the doing of the encounter's latest entry."""
+    for character in characters:
+        before = revisions.find(session, character.id) or character
+        revisions.save(session, character, encounter.name)
+        effect = EffectRow(
+            card_id=encounter.id,
+            position=encounter.cursor - 1,
+            character_id=character.id,
+            before=to_json(before),
+            after=to_json(character),
+        )
+        session.add(effect)
+
+
+def replay(session: Session, encounter: CardRow, position: int, forward: bool) -> tuple[str, ...]:
+    """Apply or take back an entry's effects, keeping later edits. Gives the characters' ids."""
+    query = select(EffectRow).where(EffectRow.card_id == encounter.id)
+    touched = []
+    for effect in session.exec(query.where(EffectRow.position == position)).all():
+        before, after = decode(Character, effect.before), decode(Character, effect.after)
+        start, goal = (before, after) if forward else (after, before)
+        now = revisions.find(session, effect.character_id)
+        # At the goal already if the step was undone or redone on the sheet itself.
+        if now is None or now == goal:
+            continue
+        result = goal if now == start else merge_characters(start, now, goal)
+        revisions.save(session, result, encounter.name if forward else f"{encounter.name}, undone")
+        touched.append(result.id)
+    return tuple(touched)

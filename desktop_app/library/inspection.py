@@ -1,0 +1,49 @@
+"""Looking at a library file without changing it."""
+
+import sqlite3
+from contextlib import closing
+from enum import Enum, auto
+from pathlib import Path
+
+from desktop_app.library.errors import is_damage
+
+REVISIONS = ("0001",)
+"""Every migration, oldest first, so that a library's age is known without loading Alembic."""
+
+
+class Health(Enum):
+    CURRENT = auto()
+    BEHIND = auto()
+    NEWER = auto()
+    DAMAGED = auto()
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """Unlike an ordinary connection, it does not fold the WAL into the file when it closes."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def inspect(path: Path) -> Health:
+    try:
+        with closing(read_only(path)) as connection:
+            revision = _revision(connection)
+            if revision is None:
+                return Health.DAMAGED
+            if revision not in REVISIONS:
+                return Health.NEWER if revision.isdecimal() else Health.DAMAGED
+            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                return Health.DAMAGED
+    except UnicodeDecodeError:
+        return Health.DAMAGED
+    except sqlite3.Error as error:
+        if is_damage(error) or not hasattr(error, "sqlite_errorcode"):
+            return Health.DAMAGED
+        raise
+    return Health.CURRENT if revision == REVISIONS[-1] else Health.BEHIND
+
+
+def _revision(connection: sqlite3.Connection) -> str | None:
+    if not connection.execute("PRAGMA table_info(alembic_version)").fetchone():
+        return None
+    row = connection.execute("SELECT * FROM alembic_version").fetchone()
+    return str(row[0]) if row else None

@@ -1,0 +1,126 @@
+"""An encounter being played. Each step is on the disk before it shows here."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sqlmodel import Session
+
+from desktop_app.characters.character import Character
+from desktop_app.encounter.log import Entry
+from desktop_app.encounter.state import State
+from desktop_app.library import effects, logs
+from desktop_app.library.database import Database
+from desktop_app.library.errors import StorageError
+from desktop_app.library.tables import CardRow
+
+_STATES_KEPT = 200
+
+
+class OpenEncounter:
+    def __init__(self, database: Database, encounter_id: str) -> None:
+        self._database = database
+        self.id = encounter_id
+        self.state = State()
+        self.touched: tuple[str, ...] = ()
+        """The library's characters that the last commit, undo or redo changed."""
+        self.reload()
+
+    def reload(self) -> None:
+        with self._database.reading() as session:
+            row = logs.encounter_row(session, self.id)
+        self.game, self.name, self.campaign = row.game, row.name, row.campaign
+        self.cursor, self.length = row.cursor, row.length
+        self._states: dict[int, State] = {}
+        self._entries: dict[int, Entry] = {}
+        self.state = self.state_before(self.cursor)
+
+    @property
+    def undo_label(self) -> str | None:
+        return self.entry(self.cursor - 1).title if self.cursor else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self.entry(self.cursor).title if self.cursor < self.length else None
+
+    def entry(self, index: int) -> Entry:
+        return self.entries(index, index + 1)[0]
+
+    def entries(self, start: int = 0, stop: int | None = None) -> list[Entry]:
+        """Up to the cursor, unless `stop` is given."""
+        span = range(max(start, 0), min(self.cursor if stop is None else stop, self.length))
+        missing = [index for index in span if index not in self._entries]
+        if missing:
+            with self._database.reading() as session:
+                loaded = logs.entries(session, self.id, missing[0], missing[-1] + 1)
+            self._entries.update(enumerate(loaded, missing[0]))
+        return [self._entries[index] for index in span]
+
+    def state_before(self, index: int) -> State:
+        """The state on which entry `index` acted."""
+        index = min(max(index, 0), self.length)
+        near = range(index, max(index - logs.SNAPSHOT_EVERY, -1), -1)
+        start = next((known for known in near if known in self._states), None)
+        if start is not None:
+            state = self._states[start]
+        else:
+            with self._database.reading() as session:
+                start, state = logs.nearest_snapshot(session, self.id, index)
+            state = self._sharing_terrain(state)
+            self._keep(start, state)
+        for position, entry in enumerate(self.entries(start, index), start + 1):
+            terrain, state = state.terrain, entry.apply(state)
+            if state.terrain is not terrain:
+                state = self._sharing_terrain(state)
+            self._keep(position, state)
+        return state
+
+    def commit(self, entry: Entry, state: State, characters: Iterable[Character] = ()) -> None:
+        """Add `entry`, which led to `state`, and save `characters` in the same transaction."""
+        saved = tuple(characters)
+        with self._database.writing() as session:
+            row = self._row(session)
+            logs.append(session, row, (entry,), self.state)
+            effects.record(session, row, saved)
+        for undone in range(self.cursor, self.length):
+            self._entries.pop(undone, None)
+            self._states.pop(undone + 1, None)
+        self._entries[self.cursor] = entry
+        self.length = self.cursor + 1
+        self._arrive(self.length, state, tuple(character.id for character in saved))
+
+    def undo(self) -> None:
+        if self.cursor:
+            self._step(self.cursor - 1)
+
+    def redo(self) -> None:
+        if self.cursor < self.length:
+            self._step(self.cursor + 1)
+
+    def _step(self, to: int) -> None:
+        state = self.state_before(to)
+        with self._database.writing() as session:
+            row = self._row(session)
+            touched = effects.replay(session, row, min(to, self.cursor), forward=to > self.cursor)
+            row.cursor = to
+        self._arrive(to, state, touched)
+
+    def _sharing_terrain(self, state: State) -> State:
+        """Indexes are cached on the terrain object, so an equal one must not replace it."""
+        same = state.terrain == self.state.terrain
+        return replace(state, terrain=self.state.terrain) if same else state
+
+    def _row(self, session: Session) -> CardRow:
+        row = logs.encounter_row(session, self.id)
+        if (row.cursor, row.length) != (self.cursor, self.length):
+            raise StorageError(f"{self.name} was changed elsewhere. Open it again to go on.")
+        return row
+
+    def _arrive(self, cursor: int, state: State, touched: tuple[str, ...]) -> None:
+        self.cursor, self.state, self.touched = cursor, state, touched
+        self._keep(cursor, state)
+
+    def _keep(self, position: int, state: State) -> None:
+        self._states.pop(position, None)
+        self._states[position] = state
+        if len(self._states) > _STATES_KEPT:
+            del self._states[next(iter(self._states))]

@@ -1,0 +1,99 @@
+"""The library's tables. Values are stored as the JSON of `core.codec`; columns serve lookups."""
+
+from typing import Any
+
+from sqlmodel import Field, SQLModel
+
+
+def _owner() -> Any:
+    return Field(foreign_key="card.id", ondelete="CASCADE", primary_key=True)
+
+
+class CardRow(SQLModel, table=True):
+    """A character or an encounter, as the library lists it."""
+
+    __tablename__ = "card"
+    id: str = Field(primary_key=True)
+    kind: str
+    game: str
+    name: str
+    campaign: str = ""
+    party: str = ""
+    portrait: str | None = None
+    imported_as: str = ""
+    search: str = ""
+    cursor: int = 0
+    """A character's present revision, or how many of an encounter's entries are in force."""
+    length: int = 0
+    """The cursor after redoing everything."""
+    binned_at: str | None = None
+
+
+class RevisionRow(SQLModel, table=True):
+    __tablename__ = "revision"
+    card_id: str = _owner()
+    number: int = Field(primary_key=True)
+    label: str
+    body: str
+
+
+class AncestorRow(SQLModel, table=True):
+    """A version of a character that was exported or taken in."""
+
+    __tablename__ = "ancestor"
+    card_id: str = _owner()
+    digest: str = Field(primary_key=True)
+    number: int
+    since: int = 0
+    """The revision that merged it. While that is undone, the version counts as never seen."""
+    body: str
+
+
+class EntryRow(SQLModel, table=True):
+    __tablename__ = "entry"
+    card_id: str = _owner()
+    position: int = Field(primary_key=True)
+    body: str
+
+
+class EffectRow(SQLModel, table=True):
+    """What a log entry did to a character in the library."""
+
+    __tablename__ = "effect"
+    card_id: str = _owner()
+    position: int = Field(primary_key=True)
+    character_id: str = Field(primary_key=True)
+    before: str
+    after: str
+
+
+class SnapshotRow(SQLModel, table=True):
+    """The state after `position` entries: a cache, which a migration may simply empty."""
+
+    __tablename__ = "snapshot"
+    card_id: str = _owner()
+    position: int = Field(primary_key=True)
+    terrain_position: int
+    """The snapshot that holds the terrain, which is large and seldom changes."""
+    body: str
+    terrain: str | None = None
+
+
+class PictureRow(SQLModel, table=True):
+    __tablename__ = "picture"
+    hash: str = Field(primary_key=True)
+    data: bytes
+
+
+class PictureUseRow(SQLModel, table=True):
+    __tablename__ = "picture_use"
+    card_id: str = _owner()
+    hash: str = Field(primary_key=True)
+
+
+class ContentRow(SQLModel, table=True):
+    """The GM's custom content. There is one row."""
+
+    __tablename__ = "content"
+    id: int = Field(default=1, primary_key=True)
+    body: str
