@@ -57,3 +57,13 @@ def encloses(outline: Sequence[Point], point: Point) -> bool:
 
 def is_outline(points: Sequence[Point]) -> bool:
     return len(points) > 3 and points[0] == points[-1]
+
+
+def midpoint(a: Point, b: Point) -> Point:
+    return Point((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)
+
+
+def middle_of(points: Sequence[Point]) -> Point:
+    corners = points[:-1] if is_outline(points) else points
+    xs, ys = zip(*corners, strict=True)
+    return Point(sum(xs) / len(xs), sum(ys) / len(ys))

@@ -108,3 +108,8 @@ def footing(terrain: Terrain, open_doors: Collection[str], point: Point) -> Poin
             aside = Point(point[0] + _STEP_ASIDE.x, point[1] + _STEP_ASIDE.y)
             return footing(terrain, open_doors, aside)
     return point
+
+
+@remembered
+def pieces_by_id(terrain: Terrain) -> dict[str, Obstacle]:
+    return {obstacle.id: obstacle for obstacle in terrain.obstacles}

@@ -2,61 +2,94 @@
 
 import heapq
 import math
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from desktop_app.battlefield.geometry import segments_meet
-from desktop_app.battlefield.index import blocks_way, footing, index_of
+from desktop_app.battlefield.corners import Corners
+from desktop_app.battlefield.index import footing
 from desktop_app.battlefield.terrain import Point, Terrain
+from desktop_app.core.frozen import remembered
 
-CLEARANCE = 0.3
+LONGEST_DETOUR = 120.0
+"""A way that is longer than the straight line by more than this many metres counts as none."""
+_HEAD_START = 24
+_REMEMBERED_DOOR_STATES = 4
+
+Way = tuple[Point, ...]
 
 
-def route(
-    terrain: Terrain, open_doors: Collection[str], a: Point, b: Point
-) -> tuple[Point, ...] | None:
+def route(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> Way | None:
     """The way from `a` to `b`, both included, or None if there is none."""
-    index = index_of(terrain)
-
-    def free(p: Point, q: Point) -> bool:
-        return not any(
-            blocks_way(s.obstacle, open_doors) and segments_meet(p, q, s.start, s.end)
-            for s in index.along(p, q)
-        )
-
-    if free(a, b):
+    if not terrain.obstacles:
+        return a, b
+    corners = _corners(terrain, tuple(open_doors))
+    if corners.free(a, b):
         return a, b
     start, goal = footing(terrain, open_doors, a), footing(terrain, open_doors, b)
-    arms: dict[Point, list[float]] = defaultdict(list)
-    for p, q, obstacle in index.around(a, math.dist(a, b) + 30):
-        if p != q and blocks_way(obstacle, open_doors):
-            arms[p].append(math.atan2(q[1] - p[1], q[0] - p[0]))
-            arms[q].append(math.atan2(p[1] - q[1], p[0] - q[0]))
-    unvisited = {goal, *(w for corner, angles in arms.items() for w in _round(corner, angles))}
-    unvisited.add(start)
-    queue: list[tuple[float, float, tuple[Point, ...]]] = [(0.0, 0.0, (start,))]
-    while queue:
-        _, length, path = heapq.heappop(queue)
-        here = path[-1]
-        if here not in unvisited or (len(path) > 1 and not free(path[-2], here)):
-            continue
-        if here == goal:
-            return (a, *path[1:-1], b)
-        unvisited.remove(here)
-        for there in unvisited:
-            further = length + math.dist(here, there)
-            heapq.heappush(queue, (further + math.dist(there, goal), further, (*path, there)))
+    if (start, goal) != (a, b) and corners.free(start, goal):
+        return a, b
+    # A goal in a shut room is found out at once from inside, so a long search also runs backwards.
+    backwards = _search(corners, goal, start)
+    for step, way in enumerate(_search(corners, start, goal)):
+        if way is None and step >= _HEAD_START:
+            way = next(backwards, ())
+            way = way and way[::-1]
+        if way is not None:
+            return (a, *way[1:-1], b) if way else None
     return None
 
 
-def _round(corner: Point, angles: list[float]) -> Iterator[Point]:
-    angles.sort()
-    for first, last in pairwise([*angles, angles[0] + math.tau]):
-        gap = last - first
-        if gap > math.pi + 1e-6:
-            for part in (0.375, 0.625) if gap > 1.6 * math.pi else (0.5,):
-                angle = first + gap * part
-                yield Point(
-                    corner[0] + CLEARANCE * math.cos(angle), corner[1] + CLEARANCE * math.sin(angle)
-                )
+def length(way: Way) -> float:
+    return sum(math.dist(p, q) for p, q in pairwise(way))
+
+
+def cut_short(way: Way, metres: float) -> Way:
+    """The first `metres` of a way."""
+    walked = [way[0]]
+    for p, q in pairwise(way):
+        stride = math.dist(p, q)
+        if stride > metres:
+            part = metres / stride
+            return (*walked, Point(p.x + (q.x - p.x) * part, p.y + (q.y - p.y) * part))
+        metres -= stride
+        walked.append(q)
+    return way
+
+
+@remembered
+def _known_corners(terrain: Terrain) -> dict[tuple[str, ...], Corners]:
+    return {}
+
+
+def _corners(terrain: Terrain, open_doors: tuple[str, ...]) -> Corners:
+    known = _known_corners(terrain)
+    corners = known.get(open_doors)
+    if corners is None:
+        if len(known) >= _REMEMBERED_DOOR_STATES:
+            known.clear()
+        corners = known[open_doors] = Corners(terrain, open_doors)
+    return corners
+
+
+def _search(corners: Corners, start: Point, goal: Point) -> Iterator[Way | None]:
+    """A*: None after each spot that it tries, and then the way if it finds one."""
+    longest = math.dist(start, goal) + LONGEST_DETOUR
+    last_strides = corners.strides(goal)
+    best = {start: 0.0}
+    queue: list[tuple[float, float, Way]] = [(0.0, 0.0, (start,))]
+    while queue:
+        _, so_far, way = heapq.heappop(queue)
+        here = way[-1]
+        if so_far > best[here]:
+            continue
+        if here in last_strides:
+            # The estimate was the straight line, and that line is free: nothing queued is shorter.
+            yield (*way, goal)
+            return
+        for there, stride in corners.strides(here).items():
+            further = so_far + stride
+            if further < best.get(there, math.inf):
+                best[there] = further
+                if (estimate := further + math.dist(there, goal)) <= longest:
+                    heapq.heappush(queue, (estimate, further, (*way, there)))
+        yield None

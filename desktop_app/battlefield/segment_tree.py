@@ -1,5 +1,7 @@
 """A terrain's segments as arrays, with a spatial tree over them."""
 
+from collections.abc import Callable
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -8,7 +10,7 @@ from numpy.typing import NDArray
 
 from desktop_app.battlefield.geometry import TOUCH
 from desktop_app.battlefield.index import Segment
-from desktop_app.battlefield.terrain import Point, Terrain
+from desktop_app.battlefield.terrain import Obstacle, ObstacleKind, Point, Terrain
 from desktop_app.core.frozen import remembered
 
 
@@ -24,6 +26,27 @@ class SegmentTree:
         """A row for each segment: x0, y0, x1, y1."""
         self.owners: NDArray[np.intp] = owners[:-1][joined]
         self.tree = shapely.STRtree(np.asarray(shapely.linestrings(self.ends.reshape(-1, 2, 2))))
+        self._masks: dict[object, tuple[tuple[str, ...], NDArray[np.bool_]]] = {}
+        self._with_doors_shut: dict[object, NDArray[np.bool_]] = {}
+
+    def rows_where(
+        self, test: Callable[[Obstacle, tuple[str, ...]], bool], open_doors: tuple[str, ...]
+    ) -> NDArray[np.bool_]:
+        """For each segment, whether its obstacle passes. The latest answer is kept."""
+        known = self._masks.get(test)
+        if known is None or known[0] != open_doors:
+            if test not in self._with_doors_shut:
+                shut = [test(obstacle, ()) for obstacle in self.obstacles]
+                self._with_doors_shut[test] = np.array(shut, dtype=bool)
+            passes = self._with_doors_shut[test].copy()
+            for door in self._doors.keys() & open_doors:
+                passes[self._doors[door]] = test(self.obstacles[self._doors[door]], (door,))
+            known = self._masks[test] = open_doors, passes[self.owners]
+        return known[1]
+
+    @cached_property
+    def _doors(self) -> dict[str, int]:
+        return {o.id: i for i, o in enumerate(self.obstacles) if o.kind is ObstacleKind.DOOR}
 
     def rows_in(self, left: float, top: float, right: float, bottom: float) -> NDArray[np.intp]:
         return self.tree.query(shapely.linestrings([[left, top], [right, bottom]]))

@@ -1,0 +1,113 @@
+"""The spots beside corners where a walk may bend, and which of them lie in plain reach."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from desktop_app.battlefield.cones import ahead
+from desktop_app.battlefield.geometry import segments_meet
+from desktop_app.battlefield.index import Segment, blocks_way, index_of, segment_count
+from desktop_app.battlefield.terrain import Point, Terrain
+
+CLEARANCE = 0.3
+"""How far from a corner a walk passes."""
+_FEW_SEGMENTS = 250
+_TILE = 16.0
+_LONGEST_STRIDE = 64.0
+_REMEMBERED_SPOTS = 4096
+
+
+class Bend(NamedTuple):
+    at: Point
+    first_wall: Point
+    last_wall: Point
+    """The directions of the outermost walls that leave the corner."""
+
+    def leads_on_from(self, point: Point) -> bool:
+        """False if a walk from `point` meets the corner head on, which no shortest way does."""
+        (x, y), (ux, uy), (vx, vy) = self
+        dx, dy = x - point[0], y - point[1]
+        return ux * dy - uy * dx <= CLEARANCE or dx * vy - dy * vx <= CLEARANCE
+
+
+def _bends(segments: Iterable[Segment]) -> Iterator[tuple[Point, Bend]]:
+    arms: dict[Point, list[float]] = defaultdict(list)
+    for p, q, _ in segments:
+        if p != q:
+            arms[p].append(math.degrees(math.atan2(q[1] - p[1], q[0] - p[0])))
+            arms[q].append(math.degrees(math.atan2(p[1] - q[1], p[0] - q[0])))
+    centre = Point(0, 0)
+    for corner, angles in arms.items():
+        angles.sort()
+        for start, end in pairwise([*angles, angles[0] + 360]):
+            gap = end - start
+            if gap > 180.001:
+                walls = ahead(centre, end, 1), ahead(centre, start, 1)
+                for part in (0.375, 0.625) if gap > 290 else (0.5,):
+                    yield corner, Bend(ahead(corner, start + gap * part, CLEARANCE), *walls)
+
+
+class Corners:
+    """The walls that bar the way on one terrain, with its doors as they stand."""
+
+    def __init__(self, terrain: Terrain, open_doors: tuple[str, ...]) -> None:
+        self.terrain, self.open_doors = terrain, open_doors
+        self._index = index_of(terrain)
+        self._few = segment_count(terrain) <= _FEW_SEGMENTS
+        self._all: list[Bend] | None = None
+        self._tiles: dict[tuple[int, int], list[Bend]] = {}
+        self._strides: dict[Point, dict[Point, float]] = {}
+
+    def free(self, a: Point, b: Point) -> bool:
+        for p, q, obstacle in self._index.along(a, b):
+            if segments_meet(a, b, p, q) and blocks_way(obstacle, self.open_doors):
+                return False
+        return True
+
+    def strides(self, point: Point) -> dict[Point, float]:
+        """The bends worth walking to in a straight line from `point`, with their distances."""
+        found = self._strides.get(point)
+        if found is None:
+            if len(self._strides) >= _REMEMBERED_SPOTS:
+                self._strides.clear()
+            spots = self._by_trying_all(point) if self._few else self._by_looking(point)
+            found = self._strides[point] = {at: math.dist(point, at) for at in spots}
+        return found
+
+    def _barriers(self, centre: Point, reach: float) -> list[Segment]:
+        near = self._index.around(centre, reach)
+        return [segment for segment in near if blocks_way(segment.obstacle, self.open_doors)]
+
+    def _by_trying_all(self, point: Point) -> list[Point]:
+        if self._all is None:
+            self._all = [bend for _, bend in _bends(self._barriers(point, math.inf))]
+        return [b.at for b in self._all if b.leads_on_from(point) and self.free(point, b.at)]
+
+    def _by_looking(self, point: Point) -> list[Point]:
+        import numpy as np
+
+        from desktop_app.battlefield.visibility import view_from
+
+        reach = _LONGEST_STRIDE
+        while True:
+            view = view_from(self.terrain, self.open_doors, point, reach, blocks_way)
+            # Far from every wall, the first stride has to be a long one.
+            if np.hypot(*view.walls.T).max() * reach > 2 or reach > 16 * _LONGEST_STRIDE:
+                break
+            reach *= 2
+        outline = view.outline()
+        left, top = ((outline.min(axis=0) - CLEARANCE) // _TILE).astype(int).tolist()
+        right, bottom = ((outline.max(axis=0) + CLEARANCE) // _TILE).astype(int).tolist()
+        tiles = product(range(left, right + 1), range(top, bottom + 1))
+        spots = [b.at for tile in tiles for b in self._tile(tile) if b.leads_on_from(point)]
+        shown = view.shows(np.array(spots, dtype=np.float64).reshape(-1, 2)).tolist()
+        return [at for at, seen in zip(spots, shown, strict=True) if seen]
+
+    def _tile(self, tile: tuple[int, int]) -> list[Bend]:
+        if tile not in self._tiles:
+            centre = Point((tile[0] + 0.5) * _TILE, (tile[1] + 0.5) * _TILE)
+            bends = _bends(self._barriers(centre, _TILE / 2))
+            self._tiles[tile] = [b for (x, y), b in bends if (x // _TILE, y // _TILE) == tile]
+        return self._tiles[tile]

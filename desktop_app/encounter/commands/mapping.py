@@ -1,0 +1,63 @@
+"""Edits of the map that reach further than the piece in hand."""
+
+from dataclasses import dataclass, replace
+
+from desktop_app.battlefield.index import crossed
+from desktop_app.battlefield.picking import reshaped, without_stretch
+from desktop_app.battlefield.terrain import Obstacle, ObstacleKind, Point
+from desktop_app.core.errors import BadInput
+from desktop_app.core.identity import new_id
+from desktop_app.encounter.changes import GroundSet, Placed, TerrainEdited
+from desktop_app.encounter.run import Run
+
+NARROWEST_MAP = 1.0
+WIDEST_MAP = 100_000.0
+
+
+@dataclass(frozen=True)
+class AddOpening:
+    """A door or window. Drawn along a wall, it takes the place of that stretch."""
+
+    opening: Obstacle
+
+    def carry_out(self, run: Run) -> None:
+        a, b = self.opening.points[0], self.opening.points[-1]
+        gone: list[str] = []
+        added = [self.opening]
+        for wall in crossed(run.state.terrain, a, b):
+            plain = wall.kind is ObstacleKind.WALL and not wall.prop
+            if plain and (lines := without_stretch(wall, a, b)) is not None:
+                gone.append(wall.id)
+                added += [replace(wall, id=new_id(), points=line) for line in lines]
+        run.emit(TerrainEdited(tuple(gone), tuple(added)))
+        run.say(f"The GM draws a {self.opening.kind}.")
+
+
+@dataclass(frozen=True)
+class Rescale:
+    """The picture grows or shrinks, and all that stands on it keeps its place on it."""
+
+    factor: float
+
+    def carry_out(self, run: Run) -> None:
+        terrain, factor = run.state.terrain, self.factor
+
+        def scaled(point: Point) -> Point:
+            return Point(point.x * factor, point.y * factor)
+
+        if (old := terrain.backdrop) is None:
+            raise BadInput("There is no picture to scale.")
+        new = replace(old, width=old.width * factor, height=old.height * factor)
+        if not NARROWEST_MAP <= new.width <= WIDEST_MAP:
+            raise BadInput(
+                f"That would make the map {new.width:,.1f} m wide. "
+                f"It must be from {NARROWEST_MAP:g} to {WIDEST_MAP:,.0f} m."
+            )
+        obstacles = tuple(reshaped(piece, scaled) for piece in terrain.obstacles)
+        lamps = tuple(replace(lamp, at=scaled(lamp.at)) for lamp in terrain.lamps)
+        run.emit(TerrainEdited((), obstacles, lamps))
+        run.emit(GroundSet(new, terrain.grid))
+        for fighter in run.state.combatants.values():
+            if fighter.at is not None:
+                run.emit(Placed(fighter.id, scaled(fighter.at), fighter.facing))
+        run.say(f"The GM scales the map to {new.width:.1f} × {new.height:.1f} m.")
