@@ -1,9 +1,13 @@
 """Reading a file's bytes and text, however an editor saved them."""
 
 import codecs
+import os
 import re
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from desktop_app.core.errors import BadInput
 
@@ -22,14 +26,29 @@ _UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x88][\x80-\xbf]")
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """Errors name the file. `limit` is in bytes, and is checked before reading."""
+    with _opened(path) as file:
+        size = os.fstat(file.fileno()).st_size
+        if size > limit:
+            has, most = size / MEGABYTE, limit / MEGABYTE
+            raise BadInput(f"{path.name}: the file has {has:.1f} MB; the most is {most:g} MB.")
+        return file.read()
+
+
+def read_start(path: Path) -> str:
+    """Enough of a file to tell its format. Nothing if it is not text."""
+    with _opened(path) as file:
+        start = file.read(4096)
+    text = start.decode(_encoding(start), errors="replace").lstrip("\ufeff")
+    return "" if "\0" in text else text
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
+        if not stat.S_ISREG(path.stat().st_mode):
             raise BadInput(f"{path}: this is a folder or a device, not a file.")
-        if status.st_size > limit:
-            size, most = status.st_size / MEGABYTE, limit / MEGABYTE
-            raise BadInput(f"{path.name}: the file has {size:.1f} MB; the most is {most:g} MB.")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except FileNotFoundError:
         raise BadInput(f"{path}: there is no such file.") from None
     except (OSError, ValueError) as error:

@@ -1,0 +1,76 @@
+"""The command line: its commands, and what their failures come to."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from desktop_app import __version__
+from desktop_app.cli.convert import convert
+from desktop_app.cli.output import PdfWriter, complain
+from desktop_app.cli.play import play
+from desktop_app.cli.sheet import buy, plan, sheet
+from desktop_app.core.errors import BadInput, Refusal
+
+REFUSED = 1
+BAD_INPUT = 2
+OUR_FAULT = 70
+
+COMMANDS = (sheet, buy, plan, play, convert)
+
+
+def run(argv: Sequence[str], write_pdf: PdfWriter | None = None) -> int:
+    """Gives the exit status. Set TILTYARD_DEBUG to see the traceback of an unexpected error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows console or pipe may lack a letter of someone's name.
+            stream.reconfigure(errors="replace")
+    try:
+        _application()(args=list(argv), prog_name="tiltyard", obj=write_pdf)
+    except SystemExit as ending:
+        return ending.code if isinstance(ending.code, int) else 0
+    except Refusal as refusal:
+        complain(f"Refused: {refusal}")
+        return REFUSED
+    except BadInput as error:
+        complain(f"Error: {error}")
+        return BAD_INPUT
+    except Exception as error:
+        if os.environ.get("TILTYARD_DEBUG"):
+            raise
+        complain(f"Tiltyard failed unexpectedly ({error!r}). Set TILTYARD_DEBUG=1 for details.")
+        return OUR_FAULT
+    return 0
+
+
+def _application() -> typer.Typer:
+    application = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    application.callback()(_overview)
+    for command in COMMANDS:
+        application.command()(command)
+    return application
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"Tiltyard {__version__}")
+        raise typer.Exit
+
+
+def _overview(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Characters and encounters for The Dark Eye, The Witcher and Warhammer.
+
+    With no command, or with just a file, the window opens. No command touches the library.
+    """

@@ -1,0 +1,77 @@
+"""The command that writes a file in another format."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from desktop_app.cli.options import Packs
+from desktop_app.cli.output import PdfWriter, warn
+from desktop_app.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from desktop_app.encounter.bundle import Bundle
+
+_ENDINGS = (".tiltyard", ".pdf", ".html", ".md")
+
+
+class Edition(StrEnum):
+    GM = "gm"
+    PLAYERS = "players"
+
+
+class Paper(StrEnum):
+    A4 = "A4"
+    LETTER = "Letter"
+
+
+def convert(
+    context: typer.Context,
+    source: Annotated[Path, typer.Argument(metavar="IN", readable=False)],
+    target: Annotated[Path, typer.Argument(metavar="OUT", readable=False)],
+    edition: Annotated[
+        Edition, typer.Option(case_sensitive=False, help="Who a report is for.")
+    ] = Edition.GM,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="For a PDF.")] = Paper.A4,
+    game: Annotated[str | None, typer.Option(help="The game of a map's new encounter.")] = None,
+    packs: Packs = None,
+) -> None:
+    """Write any file as .tiltyard, .pdf, .html or .md."""
+    from desktop_app.cli.inputs import load_packs
+    from desktop_app.files.reading import read_file
+
+    write = writer_for(target, context.obj, edition, paper)
+    bundle = read_file(source, load_packs(packs), game)
+    warn(bundle.warnings)
+    write(replace(bundle, warnings=()))
+
+
+def writer_for(
+    path: Path, write_pdf: PdfWriter | None, edition: Edition = Edition.GM, paper: Paper = Paper.A4
+) -> Callable[["Bundle"], None]:
+    """Checks the ending at once, so that a wrong one costs no work."""
+    ending = path.suffix.lower()
+    if ending not in _ENDINGS:
+        raise BadInput(f"{path}: the name must end in one of {', '.join(_ENDINGS)}.")
+    if ending == ".tiltyard" and edition is Edition.PLAYERS:
+        raise BadInput(f"{path}: a .tiltyard file holds everything; editions are for reports.")
+
+    def write(bundle: "Bundle") -> None:
+        if ending == ".tiltyard":
+            from desktop_app.files.tiltyard import write_bundle
+
+            write_bundle(path, bundle)
+        elif ending != ".pdf":
+            from desktop_app.files.atomic import write_whole
+            from desktop_app.files.reports import render
+
+            write_whole(path, render(bundle, ending, edition.value).encode())
+        elif write_pdf is None:
+            raise BadInput(f"{path}: PDF needs the window's libraries, which are not loaded.")
+        else:
+            write_pdf(path, bundle, edition=edition.value, paper=paper.value)
+
+    return write

@@ -1,0 +1,47 @@
+"""Printing: results to standard output, all else to standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+
+PdfWriter = Callable[..., None]
+"""Called as `write_pdf(path, bundle, edition=..., paper=...)`."""
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    print(_harmless("\n".join(lines)), flush=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2), flush=True)
+
+
+def complain(message: str) -> None:
+    print(_harmless(message), file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"Warning: {warning}")
+
+
+def columns(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
+    """Indented and aligned lines. The columns in `right` are flush right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+
+    def line(row: Sequence[str]) -> str:
+        cells = (
+            cell.rjust(width) if place in right else cell.ljust(width)
+            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        return f"  {'  '.join(cells)}".rstrip()
+
+    return [line(row) for row in rows]
+
+
+def _harmless(text: str) -> str:
+    """A name from a file must not steer the terminal."""
+    return _CONTROL.sub("\ufffd", text)

@@ -1,0 +1,26 @@
+"""The command that plays an encounter."""
+
+from typing import Annotated
+
+import typer
+
+from desktop_app.cli.options import AsJson, EncounterName, File, Packs
+from desktop_app.cli.output import print_json, print_lines
+
+
+def play(
+    file: File,
+    as_json: AsJson = False,
+    brief: Annotated[bool, typer.Option("--brief", help="Leave out the rolls' terms.")] = False,
+    name: EncounterName = None,
+    packs: Packs = None,
+) -> None:
+    """Play an encounter's steps, and print its log and final state."""
+    from desktop_app.cli.fight_text import fight_json, fight_lines
+    from desktop_app.cli.inputs import load_fight
+
+    played = load_fight(file, name, packs)
+    if as_json:
+        print_json(fight_json(played))
+    else:
+        print_lines(fight_lines(played, brief))

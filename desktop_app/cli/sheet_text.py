@@ -1,0 +1,84 @@
+"""A sheet as lines of text and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from desktop_app.characters.character import Character
+from desktop_app.characters.pools import MONEY, all_pools
+from desktop_app.characters.readings import Pool, Remark
+from desktop_app.characters.sheet import Ability, Item
+from desktop_app.characters.shop import Shop
+from desktop_app.cli.output import columns
+from desktop_app.core.breakdown import Breakdown, signed
+from desktop_app.games.registry import TITLES
+
+
+def sheet_json(shop: Shop, character: Character) -> dict[str, object]:
+    rules, sheet = shop.rules, character.sheet
+    values = rules.values(sheet)
+    return {
+        "name": character.name,
+        "game": character.game,
+        "points": character.points,
+        "abilities": [ability.name for ability in sheet.abilities],
+        "values": {value.key: value.value.total for value in values},
+        "terms": {value.key: [asdict(term) for term in value.value.terms] for value in values},
+        "stats": dict(sheet.stats),
+        "traits": dict(sheet.traits),
+        "skills": {skill.name: {"level": skill.level, **skill.numbers} for skill in sheet.skills},
+        "gear": [{"name": i.name, "slot": i.slot, "quantity": i.quantity} for i in sheet.gear],
+        "pools": {pool.key: pool.current for pool in rules.pools(sheet)},
+        "conditions": [condition.name for condition in sheet.conditions],
+        "faults": shop.faults(sheet),
+    }
+
+
+def sheet_lines(shop: Shop, character: Character) -> Iterator[str]:
+    rules, layout, sheet = shop.rules, shop.layout, character.sheet
+    unspent = f"{character.points} {layout.points_name} unspent"
+    yield f"{character.name} ({TITLES[character.game]}), {unspent}"
+    for group in layout.stats:
+        stats = (f"{f.key} {sheet.stats[f.key]}" for f in group.fields if f.key in sheet.stats)
+        yield f"  {'  '.join(stats)}"
+    pools = (pool for pool in all_pools(rules, sheet) if pool.current or pool.key != MONEY)
+    yield f"  {', '.join(f'{pool.label} {pool_text(pool)}' for pool in pools)}"
+    values = rules.values(sheet)
+    for title in dict.fromkeys(value.group for value in values):
+        rows = [_explained(value.label, value.value) for value in values if value.group == title]
+        yield from _section(title, rows, right=[1])
+    skills = [(s.name, str(s.level), _remark(rules.skill_remark(sheet, s))) for s in sheet.skills]
+    yield from _section("Skills", skills, right=[1])
+    yield from _section(layout.abilities_title, [(_ability(one),) for one in sheet.abilities])
+    gear = [(_item(i), i.slot.value, _remark(rules.item_remark(sheet, i))) for i in sheet.gear]
+    yield from _section("Gear", gear)
+    armored = [_explained(part.label, part.armor) for part in rules.body(sheet) if part.armor.total]
+    yield from _section("Armour", armored, right=[1])
+    yield from _section("Conditions", [(str(condition),) for condition in sheet.conditions])
+    yield from _section("Against the rules", [(fault,) for fault in shop.faults(sheet)])
+    yield from _section("Notes", [(line,) for line in character.notes.splitlines()])
+
+
+def pool_text(pool: Pool) -> str:
+    return str(pool.current) if pool.maximum is None else f"{pool.current} / {pool.maximum}"
+
+
+def _section(title: str, rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
+    return ["", title, *columns(rows, right)] if rows else []
+
+
+def _explained(label: str, value: Breakdown) -> tuple[str, str, str]:
+    terms = (f"{t.label} {signed(t.value) if n else t.value}" for n, t in enumerate(value.terms))
+    return label, str(value.total), ", ".join(terms)
+
+
+def _remark(remark: Remark) -> str:
+    figures = [f"{n.text} {n.value.total}" if n.value else n.text for n in remark.values]
+    return ", ".join(filter(None, (*figures, remark.summary)))
+
+
+def _ability(ability: Ability) -> str:
+    return f"{ability.name} ({ability.detail})" if ability.detail else ability.name
+
+
+def _item(item: Item) -> str:
+    return item.name if item.quantity == 1 else f"{item.name} × {item.quantity}"

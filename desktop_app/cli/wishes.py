@@ -1,0 +1,22 @@
+"""What a word on the command line asks to buy."""
+
+import re
+
+from desktop_app.characters.character import Character
+from desktop_app.characters.purchases import Wish
+from desktop_app.characters.shop import Shop
+from desktop_app.core.errors import BadInput
+
+
+def read_wish(shop: Shop, character: Character, text: str, teacher: bool) -> Wish:
+    """Where an offer takes a choice, such as an armour, it follows in brackets."""
+    try:
+        return Wish(shop.key_of(character.sheet, text), teacher)
+    except BadInput:
+        bracketed = re.fullmatch(r"([^()]+)\((.+)\)", text.strip())
+        if bracketed is None:
+            raise
+    key = shop.key_of(character.sheet, bracketed[1])
+    if not shop.offer(character.sheet, key).details:
+        raise BadInput(f'{key} takes no choice such as "{bracketed[2]}".')
+    return Wish(key, teacher, bracketed[2])

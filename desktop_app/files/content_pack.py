@@ -1,0 +1,72 @@
+"""A content pack: the GM's own gear, cover, abilities, careers and creatures in TOML."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.characters.content import (
+    COVER,
+    EVERY_GAME,
+    Content,
+    Custom,
+    content_kinds,
+    define,
+)
+from desktop_app.characters.layout import ContentKind
+from desktop_app.core.errors import BadInput
+from desktop_app.core.names import find, fold
+from desktop_app.encounter.game import Game
+from desktop_app.files.toml_text import Table, as_table, located
+from desktop_app.files.written_character import Context, read_character
+from desktop_app.games.registry import game_named
+
+MOST_OF_A_KIND = 2000
+
+
+def read_pack(raw: object, source: str, context: Context) -> tuple[Content, tuple[Character, ...]]:
+    """The pack's content and its creatures, which may use it."""
+    with located(source):
+        named = find("game", as_table(raw))
+        game = None if named is None else game_named(str(named))
+        kinds = (COVER, *(content_kinds(game.sheets.layout) if game else ()))
+        keys = ("game", "name", "notes", *(kind.key for kind in kinds), "creature")
+        if game is None and any(fold(key).rstrip("s") not in _GAMELESS for key in as_table(raw)):
+            raise BadInput('"game" is missing.')
+        table = Table(raw, keys)
+    entries: dict[tuple[str, str, str], Custom] = {}
+    for kind in kinds:
+        for place, given in _listed(table, kind.key, source):
+            with located(place):
+                custom = _custom(game, kind, given)
+                if entries.setdefault(custom.identity, custom) is not custom:
+                    raise BadInput("it is defined twice.")
+    context = replace(context, content=context.content.including(entries.values()))
+    creatures = []
+    for place, given in _listed(table, "creature", source):
+        with located(place):
+            written = {"game": table["game"], **as_table(given)}
+            creatures.append(read_character(written, context, Role.CREATURE))
+    if not entries and not creatures:
+        raise BadInput(f"{source}: it holds no [sheet], no [[combatant]] and no custom content.")
+    return Content(tuple(entries.values())), tuple(creatures)
+
+
+_GAMELESS = ("name", "note", COVER.key)
+
+
+def _listed(table: Table, key: str, source: str) -> Iterator[tuple[str, object]]:
+    with located(source):
+        listed = table.listed(key, MOST_OF_A_KIND)
+    for number, given in enumerate(listed, 1):
+        name = find("name", given) if isinstance(given, Mapping) else None
+        label = f'"{str(name)[:60]}"' if name else number
+        yield f"{source}, {key} {label}", given
+
+
+def _custom(game: Game | None, kind: ContentKind, raw: object) -> Custom:
+    given = as_table(raw)
+    numbers = {key: value for key, value in given.items() if fold(key) != "name"}
+    name = Table({key: given[key] for key in given if key not in numbers}, ["name"]).name("name")
+    if game is None or kind is COVER:
+        return Custom(EVERY_GAME, define(kind, name, numbers))
+    return Custom(game.key, define(kind, name, numbers, game.sheets.layout))

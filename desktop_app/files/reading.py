@@ -1,0 +1,125 @@
+"""Any file that the product reads, as a bundle. Each reader is imported when it is needed."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from pathlib import Path
+
+from desktop_app.characters.character import Character
+from desktop_app.characters.content import Content
+from desktop_app.core.errors import BadInput
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import find, fold
+from desktop_app.core.pictures import picture_hash
+from desktop_app.encounter.bundle import Bundle
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.log import Encounter
+from desktop_app.encounter.state import State
+from desktop_app.files.text import read_start
+from desktop_app.files.toml_text import located, read_toml
+from desktop_app.files.written_character import Context, read_character
+from desktop_app.games.registry import TITLES, game_named
+
+MAP_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
+SUFFIXES = (".tiltyard", ".toml", ".xml", *MAP_SUFFIXES)
+_ENCOUNTER_KEYS = ("combatant", "step", "light", "seed", "option", "map", "lamp")
+_SHEET_KEYS = ("sheet", "role", "party", "portrait")
+
+
+class Format(Enum):
+    TILTYARD = auto()
+    TOML = auto()
+    HELDEN = auto()
+    MAP = auto()
+
+
+def format_of(path: Path) -> Format:
+    """By the name's ending, or else by the content: mail programs and editors rename files."""
+    endings = {".tiltyard": Format.TILTYARD, ".toml": Format.TOML, ".xml": Format.HELDEN}
+    if known := (endings | dict.fromkeys(MAP_SUFFIXES, Format.MAP)).get(path.suffix.lower()):
+        return known
+    start = read_start(path).lstrip()
+    if start.startswith("{"):
+        drawn = any(f'"{key}"' in start for key in ("resolution", "line_of_sight", "image"))
+        return Format.MAP if drawn else Format.TILTYARD
+    if start.startswith("<"):
+        return Format.HELDEN
+    if "=" in start or start.startswith("#"):
+        return Format.TOML
+    raise BadInput(f"{path.name}: Tiltyard reads {', '.join(SUFFIXES)} files, and this is none.")
+
+
+def read_file(path: Path, content: Content | None = None, game: str | None = None) -> Bundle:
+    """`content` is what hand-written files may name. An encounter's steps are played.
+
+    A map becomes an encounter with nobody in it, of `game` or else the first game.
+    """
+    match format_of(path):
+        case Format.TILTYARD:
+            from desktop_app.files.tiltyard import read_bundle
+
+            return read_bundle(path)
+        case Format.HELDEN:
+            from desktop_app.files.helden import read_heroes
+
+            heroes, warnings = read_heroes(path)
+            return Bundle(tuple(heroes), warnings=tuple(warnings))
+        case Format.MAP:
+            return _from_map(path, game_named(game or next(iter(TITLES))))
+        case Format.TOML:
+            return _from_toml(
+                read_toml(path), path.name, Context(path.parent, content or Content())
+            )
+
+
+def is_encounter(raw: Mapping[str, object]) -> bool:
+    keys = {fold(key).removesuffix("s") for key in raw}
+    pieces = find("cover", raw) or find("covers", raw)
+    listed = pieces if isinstance(pieces, list) else [pieces]
+    drawn = any(isinstance(one, Mapping) and find("points", one) is not None for one in listed)
+    # A misspelt [[combatant]] should be told so, not taken for a pack.
+    return drawn or any(key in _ENCOUNTER_KEYS or key.startswith("comb") for key in keys)
+
+
+def _from_map(path: Path, game: Game) -> Bundle:
+    from random import Random
+
+    from desktop_app.core.answers import SeededDice
+    from desktop_app.encounter.commands.scenery import ReplaceTerrain
+    from desktop_app.encounter.execute import execute
+    from desktop_app.files.vtt import read_vtt
+
+    drawn = read_vtt(path)
+    command = ReplaceTerrain("The scene is set.", drawn.terrain, drawn.open_doors)
+    entry, _ = execute(game, State(), command, SeededDice(Random(0)))
+    pictures = FrozenMap({picture_hash(drawn.picture): drawn.picture} if drawn.picture else {})
+    encounter = Encounter(new_id(), game.key, path.stem, (entry,), 1)
+    return Bundle((), (encounter,), pictures, warnings=drawn.warnings)
+
+
+def _from_toml(raw: Mapping[str, object], source: str, context: Context) -> Bundle:
+    if not raw:
+        raise BadInput(f"{source}: the file is empty.")
+    if is_encounter(raw):
+        from desktop_app.files.script import play, read_script
+
+        played = play(read_script(raw, source, context))
+        linked = {fighter.character for fighter in played.state.combatants.values()}
+        heroes = tuple(one for one in context.characters.values() if one.id in linked)
+        pictures = FrozenMap(context.pictures)
+        return Bundle(heroes, (played.encounter,), pictures, warnings=played.warnings)
+    characters: tuple[Character, ...]
+    if _is_character(raw):
+        with located(source):
+            characters, content = (read_character(raw, context),), Content()
+    else:
+        from desktop_app.files.content_pack import read_pack
+
+        content, characters = read_pack(raw, source, context)
+    return Bundle(characters, (), FrozenMap(context.pictures), content, tuple(context.warnings))
+
+
+def _is_character(raw: Mapping[str, object]) -> bool:
+    """A pack is all lists of tables; anything else is read, and corrected, as a character."""
+    lists = any(isinstance(value, list) for value in raw.values())
+    return any(fold(key) in _SHEET_KEYS for key in raw) or not lists

@@ -1,0 +1,198 @@
+"""A hand-written encounter: reading it, and playing its steps through the real commands."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from desktop_app.battlefield.terrain import Terrain
+from desktop_app.characters.content import Content
+from desktop_app.core.answers import ScriptedDice, SeededDice
+from desktop_app.core.errors import BadInput, Refusal
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import find
+from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
+from desktop_app.encounter.acting import Act
+from desktop_app.encounter.changes import TurnSet
+from desktop_app.encounter.commands.roster import Join
+from desktop_app.encounter.commands.scenery import ChangeSettings, ReplaceTerrain
+from desktop_app.encounter.commands.turn import EndTurn, StartFight, StepIn
+from desktop_app.encounter.execute import execute
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.log import Encounter, Entry
+from desktop_app.encounter.orders import Order
+from desktop_app.encounter.run import Command
+from desktop_app.encounter.state import Combatant, Presence, Settings, State
+from desktop_app.files.toml_text import Table, located, parse_toml, read_toml
+from desktop_app.files.written_character import Context
+from desktop_app.files.written_combatant import read_combatant
+from desktop_app.files.written_scene import read_settings, read_terrain
+from desktop_app.files.written_step import END_TURN, Step, StepReader, read_step
+from desktop_app.games.registry import game_named
+
+KEYS = (
+    *("game", "name", "light", "seed", "options", "cover", "combatant", "step"),
+    *("sun", "notes", "campaign", "map", "lamp"),
+)
+MOST_COMBATANTS = 500
+MOST_STEPS = 10_000
+
+
+@dataclass(frozen=True)
+class Script:
+    source: str
+    """What errors call it."""
+    game: Game
+    name: str
+    campaign: str
+    seed: int
+    settings: Settings
+    terrain: Terrain
+    open_doors: tuple[str, ...]
+    combatants: tuple[Combatant, ...]
+    steps: tuple[Step, ...]
+    context: Context
+
+
+@dataclass(frozen=True)
+class Played:
+    game: Game
+    encounter: Encounter
+    state: State
+    last_order: Order | None
+    """The last step, if that is one of the game's actions."""
+    warnings: tuple[str, ...]
+
+
+def load_script(path: Path, content: Content | None = None) -> Script:
+    return read_script(read_toml(path), path.name, Context(path.parent, content or Content()))
+
+
+def parse_script(text: str, source: str = "encounter.toml") -> Script:
+    with located(source):
+        raw = parse_toml(text)
+    return read_script(raw, source, Context())
+
+
+def read_script(raw: object, source: str, context: Context) -> Script:
+    with located(source):
+        table = Table(raw, KEYS)
+        game = game_named(table.text("game"))
+        settings = read_settings(game, table)
+        terrain, open_doors = read_terrain(table, context)
+        name = table.name("name", Path(source).stem)
+        seed = table.values.get("seed", 0)
+        if type(seed) is not int:
+            raise BadInput(f"seed: expected a whole number, not {str(seed)[:40]}.")
+        campaign = table.name("campaign", "")
+        written = table.listed("combatant", MOST_COMBATANTS), table.listed("step", MOST_STEPS)
+    fighters: list[Combatant] = []
+    for number, given in enumerate(written[0], 1):
+        called = find("name", given) if isinstance(given, Mapping) else None
+        label = f'"{str(called)[:60]}"' if called else number
+        with located(f"{source}, combatant {label}"):
+            fighters.append(read_combatant(game, given, fighters, context))
+    by_name, steps = {fighter.name: fighter for fighter in fighters}, []
+    for number, given in enumerate(written[1], 1):
+        with located(f"{source}, step {number}"):
+            steps.append(read_step(given, by_name))
+    unplaced = [fighter.name for fighter in fighters if fighter.at is None]
+    mapped = not fighters or len(unplaced) < len(fighters)
+    if mapped:
+        context.warnings += (f'{one} has no "at", and so is not on the map.' for one in unplaced)
+    return Script(
+        *(source, game, name, campaign, seed, replace(settings, mapped=mapped)),
+        *(terrain, open_doors, tuple(fighters), tuple(steps), context),
+    )
+
+
+def play(script: Script, stop_before_last: bool = False) -> Played:
+    """With `stop_before_last`, the last step's actor is up but has not acted."""
+    player = _Player(script)
+    with located(script.source):
+        player.set_up()
+    order = None
+    for number, step in enumerate(script.steps, 1):
+        place = f"{script.source}, step {number}"
+        try:
+            with located(place):
+                order = player.take(step, place, stop_before_last and number == len(script.steps))
+        except Refusal as refusal:
+            raise Refusal(f"{place}:", *refusal.reasons) from None
+    log = tuple(player.entries)
+    encounter = Encounter(new_id(), script.game.key, script.name, log, len(log), script.campaign)
+    return Played(script.game, encounter, player.state, order, tuple(player.warnings))
+
+
+class _Player:
+    def __init__(self, script: Script) -> None:
+        self.script, self.game = script, script.game
+        self.state, self.entries = State(), list[Entry]()
+        self.warnings = list(script.context.warnings)
+        self.random = Random(script.seed)
+
+    def set_up(self) -> None:
+        script, commands = self.script, list[Command]()
+        if script.terrain != Terrain():
+            commands.append(ReplaceTerrain("The scene is set.", script.terrain, script.open_doors))
+        if script.settings != Settings():
+            commands.append(ChangeSettings(script.settings))
+        if script.combatants:
+            commands += (Join(script.combatants), StartFight())
+        self._do(commands, SeededDice(self.random))
+
+    def take(self, step: Step, place: str, only_prepare: bool) -> Order | None:
+        dice = ScriptedDice({} if only_prepare else step.dice, self.random, step.choices)
+        reader = StepReader(self.game, self.state, step, self.script.context)
+        if reader.needs_turn and not self._reach_turn(step, reader.do, dice):
+            return None
+        self._do(reader.preparations(), dice)
+        command = StepReader(self.game, self.state, step, self.script.context).command()
+        if not only_prepare:
+            self._do([command], dice, step.force)
+        for purpose, faces in dice.left_over.items():
+            self.warnings.append(f"{place}: {purpose} dice left over: {list(faces)}.")
+        return command.order if isinstance(command, Act) else None
+
+    def _reach_turn(self, step: Step, do: str, dice: ScriptedDice) -> bool:
+        """End turns until the actor's. False if it was skipped and the step only ends it."""
+        who, actor = step.actor, self.state[step.actor]
+        if who in self.state.turn.holding:
+            self._do([StepIn(who)], dice)
+        if actor.presence is Presence.PRESENT and not self.game.status(self.state, actor).dead:
+            before, waiting = (self.state, len(self.entries)), _OwnDice(who, dice, self.random)
+            while self.state.turn.active != who:
+                self._do([EndTurn()], waiting)
+                changes = self.entries[-1].changes
+                came = any(isinstance(c, TurnSet) and c.turn.active == who for c in changes)
+                if came or self.game.status(self.state, self.state[who]).dead:
+                    break
+            if self.state.turn.active == who:
+                return True
+            if do == END_TURN:
+                return False
+            actor = self.state[who]
+            self.state, self.entries[before[1] :] = before[0], []
+        if step.force:
+            return True
+        why = self.game.status(self.state, actor).conditions or (actor.presence,)
+        raise Refusal(f'{actor.name} gets no turn for "{do}": {", ".join(why)}.')
+
+    def _do(self, commands: Iterable[Command], answers: Answers, force: bool = False) -> None:
+        for command in commands:
+            entry, self.state = execute(self.game, self.state, command, answers, force)
+            self.entries.append(entry)
+
+
+class _OwnDice:
+    """While other turns end, a step's dice serve only its actor's tests, such as a death save."""
+
+    def __init__(self, who: str, scripted: ScriptedDice, random: Random) -> None:
+        self._who, self._scripted, self._seeded = who, scripted, SeededDice(random)
+
+    def roll(self, roll: Roll) -> Rolled:
+        own = roll.who == self._who and roll.purpose is Purpose.TEST
+        return (self._scripted if own else self._seeded).roll(roll)
+
+    def choose(self, choice: Choice) -> str:
+        return (self._scripted if choice.who == self._who else self._seeded).choose(choice)

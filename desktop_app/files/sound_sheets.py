@@ -1,0 +1,107 @@
+"""Whether a game's rules can work with a sheet that came from a file."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+
+from desktop_app.characters.content import ABILITY, content_kinds, define
+from desktop_app.characters.editing import skill_group
+from desktop_app.characters.layout import Layout
+from desktop_app.characters.pools import all_pools
+from desktop_app.characters.rules import SheetRules
+from desktop_app.characters.sheet import Definition, Sheet
+from desktop_app.characters.shop import Shop
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Field, FieldValue, Kind
+from desktop_app.files.toml_text import located
+
+LARGEST_ON_A_SHEET = 100_000
+MOST_LINES = 10_000
+
+_NUMBERS = {(Kind.NUMBER, int), (Kind.DECIMAL, int), (Kind.DECIMAL, float)}
+
+
+class SheetCheck:
+    def __init__(self, rules: SheetRules) -> None:
+        self._rules = rules
+        self._passed: set[Sheet] = set()
+
+    def check(self, sheet: Sheet) -> None:
+        if sheet not in self._passed:
+            self._check_fields(sheet)
+            with tried():
+                self._try_rules(sheet)
+            self._passed.add(sheet)
+
+    def _check_fields(self, sheet: Sheet) -> None:
+        layout = self._rules.layout
+        parts = (sheet.skills, sheet.abilities, sheet.gear, sheet.conditions, sheet.counters)
+        if max(map(len, parts)) > MOST_LINES:
+            raise BadInput(f"a list on the sheet has more than {MOST_LINES:,} lines.")
+        if len({item.id for item in sheet.gear}) < len(sheet.gear):
+            raise BadInput("two pieces of gear have the same id.")
+        if missing := self._rules.complete(Sheet()).stats.keys() - sheet.stats.keys():
+            raise BadInput(f"the sheet lacks the stat {min(missing)}.")
+        check_values(layout.stat_fields, sheet.stats)
+        check_values(layout.traits, sheet.traits)
+        check_values(layout.printed, sheet.printed)
+        for skill in sheet.skills:
+            with located(f'skill "{skill.name[:60]}"'):
+                group = skill_group(layout, skill.name)
+                values = skill.numbers.put(group.level.key, skill.level)
+                check_values((group.level, *group.fields), values)
+        for item in sheet.gear:
+            kind = layout.gear_kind(item.kind)
+            with located(f'{item.kind[:40]} "{item.name[:60]}"'):
+                check_values(kind.fields if kind else (), item.numbers)
+        for definition in sheet.definitions:
+            with located(f'{definition.kind[:40]} "{definition.name[:60]}"'):
+                check_definition(layout, definition)
+
+    def _try_rules(self, sheet: Sheet) -> None:
+        rules = self._rules
+        rules.values(sheet)
+        rules.body(sheet)
+        Shop(rules).faults(sheet)
+        all_pools(rules, sheet)
+        for skill in sheet.skills:
+            rules.skill_remark(sheet, skill)
+        for item in sheet.gear:
+            rules.item_remark(sheet, item)
+
+
+def check_definition(layout: Layout, definition: Definition) -> None:
+    kind = next((kind for kind in content_kinds(layout) if kind.key == definition.kind), None)
+    if kind is None:
+        raise BadInput("the game has no custom content of this kind.")
+    check_values(kind.fields, definition.numbers)
+    if kind is ABILITY:
+        define(kind, definition.name, definition.numbers, layout)
+
+
+def check_values(fields: Iterable[Field], values: Mapping[str, FieldValue]) -> None:
+    """Each value must have its field's stored form. Keys that no field has are let through."""
+    for field in fields:
+        value = values.get(field.key)
+        if value is None or (type(value), value) == (type(field.default), field.default):
+            continue
+        bound = max(LARGEST_ON_A_SHEET, field.maximum, -field.minimum)
+        if (field.kind, type(value)) in _NUMBERS:
+            Field(field.key, field.label, field.kind, None, -bound, bound).read(value)
+        elif not _same_form(value, replace(field, minimum=-bound, maximum=bound).read(value)):
+            raise BadInput(f"{field.label}: {str(value)[:40]!r} is not of the right type.")
+
+
+@contextmanager
+def tried() -> Iterator[None]:
+    """What would be a fault of ours later is a fault of the file now."""
+    try:
+        yield
+    except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError) as error:
+        raise BadInput(f"the rules cannot work with this sheet ({error!r:.100}).") from error
+
+
+def _same_form(stored: FieldValue, read: FieldValue) -> bool:
+    if isinstance(stored, tuple) and isinstance(read, tuple):
+        return set(map(type, stored)) == set(map(type, read))
+    return type(stored) is type(read)

@@ -1,0 +1,124 @@
+"""The `.tiltyard` file: versioned JSON with its pictures inside."""
+
+import base64
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import ConfigDict, ValidationError, with_config
+
+from desktop_app import __version__
+from desktop_app.characters.character import Character
+from desktop_app.characters.content import Content
+from desktop_app.core.codec import adapter
+from desktop_app.core.errors import BadInput
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.pictures import picture_hash
+from desktop_app.encounter.bundle import Ancestor, Bundle
+from desktop_app.encounter.log import Encounter
+from desktop_app.files.atomic import write_whole
+from desktop_app.files.json_text import parse_json
+from desktop_app.files.soundness import check_bundle
+from desktop_app.files.text import MEGABYTE, read_text
+
+SUFFIX = ".tiltyard"
+VERSION = 1
+LARGEST_FILE = 1024 * MEGABYTE
+
+
+@with_config(ConfigDict(extra="forbid", strict=True, title="Tiltyard file"))
+@dataclass(frozen=True)
+class Document:
+    """Characters, encounters and custom content, with the pictures that they use."""
+
+    format: Literal["tiltyard"]
+    version: Literal[1]
+    written_by: str = ""
+    characters: tuple[Character, ...] = ()
+    encounters: tuple[Encounter, ...] = ()
+    content: Content = field(default_factory=Content)
+    ancestors: tuple[Ancestor, ...] = ()
+    pictures: dict[str, str] = field(default_factory=dict)
+    """Base64, by hash."""
+
+
+def write_bundle(path: Path, bundle: Bundle) -> None:
+    data = bundle_bytes(bundle)
+    if len(data) > LARGEST_FILE:
+        raise BadInput(
+            f"{path} was not written: it would have {len(data) // MEGABYTE} MB, and a file holds "
+            f"at most {LARGEST_FILE // MEGABYTE} MB. Export it in parts."
+        )
+    write_whole(path, data)
+
+
+def bundle_bytes(bundle: Bundle) -> bytes:
+    document = Document(
+        "tiltyard",
+        1,
+        __version__,
+        bundle.characters,
+        bundle.encounters,
+        bundle.content,
+        bundle.ancestors,
+        {key: base64.b64encode(data).decode() for key, data in bundle.pictures.items()},
+    )
+    return adapter(Document).dump_json(document, indent=1) + b"\n"
+
+
+def read_bundle(path: Path) -> Bundle:
+    text = read_text(path, LARGEST_FILE)
+    try:
+        return parse_bundle(text)
+    except BadInput as error:
+        raise error.within(path.name) from None
+
+
+def parse_bundle(text: str) -> Bundle:
+    _check_heading(parse_json(text))
+    try:
+        document: Document = adapter(Document).validate_json(text)
+    except ValidationError as error:
+        raise BadInput(_first_fault(error)) from None
+    pictures = FrozenMap((key, _picture(key, coded)) for key, coded in document.pictures.items())
+    parts = (document.characters, document.encounters, pictures, document.content)
+    missing = len(Bundle(*parts).pictures_used() - set(pictures))
+    warnings = (f"Pictures that are missing from the file: {missing}.",) if missing else ()
+    bundle = Bundle(*parts, warnings, document.ancestors)
+    check_bundle(bundle)
+    return bundle
+
+
+def json_schema() -> dict[str, Any]:
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, **adapter(Document).json_schema()}
+
+
+def _check_heading(parsed: object) -> None:
+    if not isinstance(parsed, dict) or parsed.get("format") != "tiltyard":
+        raise BadInput('this is JSON, but not a Tiltyard file: it lacks "format": "tiltyard".')
+    version = parsed.get("version")
+    if type(version) is int and version > VERSION:
+        raise BadInput(
+            f"it is in format {version}, from a newer Tiltyard; this one reads up to format "
+            f"{VERSION}. Install the newer version to open it."
+        )
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors(include_url=False, include_input=False)[0]
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in fault["loc"])
+    place = "".join(steps).lstrip(".")
+    unknown = fault["type"] == "unexpected_keyword_argument"
+    cause = "unknown key" if unknown else fault["msg"][:300]
+    return f"{place}: {cause}." if place else f"{cause}."
+
+
+def _picture(key: str, coded: str) -> bytes:
+    try:
+        data = base64.b64decode(coded)
+    except ValueError:
+        data = b""
+    if picture_hash(data) != key:
+        raise BadInput(f"picture {key[:12]} is damaged: its content does not match its hash.")
+    return data

@@ -1,0 +1,80 @@
+"""A character in hand-written TOML."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.characters.content import Content
+from desktop_app.characters.ledger import award
+from desktop_app.characters.written import read_sheet
+from desktop_app.core.errors import BadInput
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import lookup
+from desktop_app.core.pictures import picture_hash
+from desktop_app.files.text import MEGABYTE, read_bytes
+from desktop_app.files.toml_text import Table, located, read_toml
+from desktop_app.games.registry import game_named
+
+KEYS = ("game", "name", "sheet", "role", "notes", "campaign", "party", "portrait")
+LARGEST_PORTRAIT = 20 * MEGABYTE
+_PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")
+
+
+@dataclass
+class Context:
+    """What a hand-written file may refer to, and what is gathered while it is read."""
+
+    folder: Path | None = None
+    content: Content = field(default_factory=Content)
+    warnings: list[str] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    characters: dict[Path, Character] = field(default_factory=dict)
+    """Read from other files, each only once."""
+
+    def path(self, written: str) -> Path:
+        if self.folder is None:
+            raise BadInput(f'"{written}" cannot be found: this text is in no folder.')
+        return self.folder / written.replace("\\", "/")
+
+    def add_picture(self, data: bytes) -> str:
+        self.pictures[key := picture_hash(data)] = data
+        return key
+
+
+def read_character(raw: object, context: Context, role: Role = Role.HERO) -> Character:
+    table = Table(raw, KEYS)
+    game, name = game_named(table.text("game")), table.name("name")
+    with located("sheet"):
+        written = read_sheet(game.sheets, table.table("sheet"), context.content.of(game.key))
+    context.warnings += (f"{name}: {warning}" for warning in written.warnings)
+    character = Character(
+        new_id(),
+        game.key,
+        name,
+        written.sheet,
+        lookup("role", table.text("role", role), {one.value: one for one in Role}),
+        portrait=read_portrait(table, context),
+        notes=table.text("notes", ""),
+        campaign=table.name("campaign", ""),
+        party=table.name("party", ""),
+    )
+    return award(character, written.points, "Starting points") if written.points else character
+
+
+def character_from_file(path: Path, context: Context, role: Role = Role.HERO) -> Character:
+    if path not in context.characters:
+        raw = read_toml(path)
+        beside = Context(path.parent, context.content, context.warnings, context.pictures)
+        with located(path.name):
+            context.characters[path] = read_character(raw, beside, role)
+    return context.characters[path]
+
+
+def read_portrait(table: Table, context: Context) -> str | None:
+    if "portrait" not in table:
+        return None
+    path = context.path(table.text("portrait"))
+    data = read_bytes(path, LARGEST_PORTRAIT)
+    if not data.startswith(_PICTURE_MARKS):
+        raise BadInput(f"the portrait {path.name} is no PNG, JPEG, WebP or GIF picture.")
+    return context.add_picture(data)

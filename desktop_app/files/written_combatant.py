@@ -1,0 +1,103 @@
+"""A combatant of a hand-written encounter."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.characters.pools import all_pools
+from desktop_app.characters.readings import HEALTH
+from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.written import read_sheet
+from desktop_app.core.conditions import Condition, read_effect
+from desktop_app.core.errors import BadInput
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import find, lookup
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.house_rules import critical_hits
+from desktop_app.encounter.state import FOES, HEROES, Combatant, Presence
+from desktop_app.files.toml_text import Table, as_whole, located
+from desktop_app.files.written_character import Context, character_from_file, read_portrait
+from desktop_app.files.written_scene import read_angle, read_point
+
+_KEYS = (
+    *("name", "side", "at", "facing", "sheet", "character", "initiative", "health", "pools"),
+    *("conditions", "presence", "hidden", "minor", "own_dice", "notes", "portrait"),
+)
+_LARGEST_POOL = 1_000_000
+
+
+def read_combatant(game: Game, raw: object, others: list[Combatant], context: Context) -> Combatant:
+    table = Table(raw, _KEYS)
+    sides = {side: side for side in (HEROES, FOES, *(other.side for other in others))}
+    side = find(table.name("side"), sides) or table.name("side")
+    character = _character(game, table, Role.HERO if side == HEROES else Role.CREATURE, context)
+    name = table.name("name", character.name if character else None)
+    if find(name, {other.name: other for other in others}):
+        raise BadInput("another combatant has this name. Number them.")
+    sheet = character.sheet if character else _sheet(game, table, name, context)
+    hero = character is not None and character.role is Role.HERO
+    joined = {other.character for other in others}
+    linked = character if character and hero and character.id not in joined else None
+    presences = {one.value: one for one in Presence} | {"reserve": Presence.RESERVE}
+    conditions = (read_condition(game, one) for one in table.listed("conditions", 100))
+    now = replace(sheet, conditions=(*sheet.conditions, *conditions))
+    return Combatant(
+        new_id(),
+        name,
+        side,
+        _with_pools(game, now, table, name, context),
+        character=linked.id if linked else None,
+        origin=sheet if linked else None,
+        portrait=read_portrait(table, context) or (character.portrait if character else None),
+        at=read_point("at", table["at"]) if "at" in table else None,
+        facing=read_angle(table, "facing") or 0.0,
+        initiative=table.whole("initiative"),
+        presence=lookup("presence", table.text("presence", "present"), presences),
+        hidden=table.flag("hidden"),
+        minor=table.flag("minor", character is not None and not hero),
+        own_dice=table.flag("own_dice"),
+        notes=table.text("notes", character.notes if character and not hero else ""),
+    )
+
+
+def read_condition(game: Game, raw: object) -> Condition:
+    """A name that the game knows, or a table; one with an `effect` may have any name."""
+    given = raw if isinstance(raw, Mapping) else {"name": raw}
+    table = Table(given, ("name", "rounds", "effect"))
+    if "effect" in table:
+        stats = game.sheets.layout.stat_fields
+        condition = read_effect(table.name("name"), table.text("effect"), stats)
+    else:
+        known = {one.name: one for one in (*critical_hits.CONDITIONS, *game.conditions)}
+        condition = lookup("condition", table.text("name"), known)
+    return replace(condition, rounds=table.whole("rounds", lowest=1) or condition.rounds)
+
+
+def _character(game: Game, table: Table, role: Role, context: Context) -> Character | None:
+    if "character" not in table:
+        return None
+    if "sheet" in table:
+        raise BadInput('give a "sheet" or a "character" file, not both.')
+    character = character_from_file(context.path(table.text("character")), context, role)
+    if character.game != game.key:
+        raise BadInput(f"{character.name} is no character of {game.title}.")
+    return character
+
+
+def _sheet(game: Game, table: Table, name: str, context: Context) -> Sheet:
+    written = read_sheet(game.sheets, table.table("sheet"), context.content.of(game.key))
+    context.warnings += (f"{name}: {warning}" for warning in written.warnings)
+    return written.sheet
+
+
+def _with_pools(game: Game, sheet: Sheet, table: Table, name: str, context: Context) -> Sheet:
+    given = dict(table.table("pools")) | ({HEALTH: table["health"]} if "health" in table else {})
+    for label, raw in given.items():
+        pools = all_pools(game.sheets, sheet)
+        with located("pools"):
+            pool = lookup("pool", label, {key: p for p in pools for key in (p.label, p.key)})
+        amount = as_whole(label, raw, -_LARGEST_POOL, _LARGEST_POOL)
+        if pool.maximum is not None and amount > pool.maximum:
+            context.warnings.append(f"{name}: {label} {amount} is above the most, {pool.maximum}.")
+        sheet = sheet.shifted(pool.key, amount - pool.current)
+    return sheet
