@@ -1,0 +1,245 @@
+"""Every action of a turn: when it is open, and what the plain ones do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from desktop_app.core.conditions import Condition, Moment
+from desktop_app.core.frozen import evolve
+from desktop_app.encounter import turns
+from desktop_app.encounter.house_rules.critical_conditions import PRONE
+from desktop_app.encounter.orders import Action, Order
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import Combatant, State
+from desktop_app.games.warhammer import (
+    attack_actions,
+    contests,
+    footwork,
+    readying,
+    reloading,
+    skill_actions,
+)
+from desktop_app.games.warhammer.attack_actions import FREE_BLOW, SWIFT, WAYS, way_reasons
+from desktop_app.games.warhammer.conditions import (
+    AIMING,
+    DEFENSIVE_STANCE,
+    PARRYING_STANCE,
+    RUNNING,
+)
+from desktop_app.games.warhammer.defences import LIGHTNING_PARRY
+from desktop_app.games.warhammer.skills import HEAL, training_reasons
+from desktop_app.games.warhammer.turn import FREE, FULL, HALF, begin_action, cost_reasons
+
+Doing = Callable[[Run, Order], None]
+Reasons = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Deed:
+    action: Action
+    does: Doing
+    cost: int | None = FREE
+    """None where `needs` checks the cost itself."""
+    needs: Callable[[Combatant], Reasons] | None = None
+
+
+def _taking(stance: Condition, halves: int, sentence: str) -> Doing:
+    def take(run: Run, order: Order) -> None:
+        begin_action(run, order.actor, halves)
+        run.afflict(order.actor, stance)
+        run.say(sentence.format(run[order.actor].name))
+
+    return take
+
+
+def _going(run: Run, who: str, halves: int, strides: int, verb: str) -> None:
+    begin_action(run, who, halves)
+    footwork.cover_ground(run, who, strides * footwork.stride(run[who]))
+    run.say(f"{run[who].name} {verb}.")
+
+
+def _move(run: Run, order: Order) -> None:
+    _going(run, order.actor, HALF, 1, "moves")
+
+
+def _run(run: Run, order: Order) -> None:
+    _going(run, order.actor, FULL, footwork.RUN_FACTOR, "runs")
+    run.afflict(order.actor, RUNNING)
+
+
+def _disengage(run: Run, order: Order) -> None:
+    _going(run, order.actor, FULL, 1, "disengages")
+    run.mark(order.actor, footwork.DISENGAGED, until=Moment.TURN_END)
+
+
+def _stand(run: Run, order: Order) -> None:
+    begin_action(run, order.actor, HALF)
+    run.relieve(order.actor, PRONE.name)
+    run.say(f"{run[order.actor].name} stands up.")
+
+
+def _lying_reasons(fighter: Combatant) -> Reasons:
+    return () if fighter.sheet.suffers(PRONE.name) else (f"{fighter.name} is not prone.",)
+
+
+def _delay(run: Run, order: Order) -> None:
+    begin_action(run, order.actor, HALF)
+    run.say(f"{run[order.actor].name} delays.")
+    if run.state.turn.active == order.actor:
+        round_before = run.state.turn.round
+        turns.hold_turn(run)
+        turns.say_who_is_up(run, round_before)
+
+
+def _lightning_parry(run: Run, order: Order) -> None:
+    run.require(way_reasons(run.state, run[order.actor], SWIFT))
+    attack_actions.begin(run, order.actor, SWIFT)
+    attack_actions.trade_blow(run, order.actor)
+    run.say(f"{run[order.actor].name} holds a blow back to parry.")
+
+
+_DEEDS = (
+    _Deed(
+        Action("aim", "Half action: +10 on the standard attack that follows."),
+        _taking(AIMING, HALF, "{} takes aim."),
+        HALF,
+    ),
+    _Deed(
+        Action("parrying stance", "Half action: allows one parry.", aliases=("parry stance",)),
+        _taking(PARRYING_STANCE, HALF, "{} makes ready to parry."),
+        HALF,
+    ),
+    _Deed(
+        Action("defensive stance", "Full action: melee attackers take −20."),
+        _taking(DEFENSIVE_STANCE, FULL, "{} goes on the defensive."),
+        FULL,
+    ),
+    _Deed(
+        Action(
+            "feint",
+            "Half action, opposed WS: the next standard attack meets no defence.",
+            needs_target=True,
+        ),
+        contests.feint,
+        HALF,
+    ),
+    _Deed(
+        Action("manoeuvre", "Half action, opposed WS: moves the foe 2 m.", needs_target=True),
+        contests.manoeuvre,
+        HALF,
+    ),
+    _Deed(
+        Action("move", "Half action: Movement in squares.", moves=True, aliases=("walk",)),
+        _move,
+        HALF,
+        footwork.standing_reasons,
+    ),
+    _Deed(
+        Action("run", "Full action: three moves. Shooters −20, melee attackers +20.", moves=True),
+        _run,
+        FULL,
+        footwork.standing_reasons,
+    ),
+    _Deed(
+        Action("disengage", "Full action: leave the melee without free attacks.", moves=True),
+        _disengage,
+        FULL,
+        footwork.standing_reasons,
+    ),
+    _Deed(
+        Action(
+            "ready",
+            "Half action: draw a weapon or pick one up.",
+            aliases=("draw", "draw weapon", "ready weapon", "pick up"),
+        ),
+        readying.ready,
+        None,
+        readying.ready_reasons,
+    ),
+    _Deed(
+        Action("reload", "As long as the weapon says. Clears a jam first.", aliases=("clear jam",)),
+        reloading.reload,
+        None,
+        reloading.reload_reasons,
+    ),
+    _Deed(
+        Action("stand", "Half action: get up.", aliases=("stand up", "get up")),
+        _stand,
+        HALF,
+        _lying_reasons,
+    ),
+    _Deed(
+        Action("delay", "Half action: keep the other half for later.", aliases=("hold", "wait")),
+        _delay,
+        HALF,
+    ),
+    _Deed(
+        Action(LIGHTNING_PARRY.lower(), "Give up one blow of a swift attack for a parry."),
+        _lightning_parry,
+        FREE,
+        lambda fighter: attack_actions.trade_reasons(fighter, 1),
+    ),
+    _Deed(
+        Action(
+            "heal",
+            "Full action: a Heal test treats injuries and restores Wounds.",
+            aliases=("first aid", "treat"),
+        ),
+        skill_actions.heal,
+        FULL,
+        lambda fighter: training_reasons(fighter.sheet, HEAL),
+    ),
+    _Deed(
+        Action("use a skill", "Test a skill or a characteristic.", aliases=("use skill", "test")),
+        skill_actions.use_skill,
+    ),
+    _Deed(
+        Action(
+            "cast",
+            "Takes the time. The table resolves the spell.",
+            fields=skill_actions.CAST_FIELDS,
+            aliases=("cast a spell",),
+        ),
+        skill_actions.cast,
+        FREE,
+        skill_actions.cast_reasons,
+    ),
+    _Deed(
+        Action(
+            "spend fate",
+            "A Fate Point undoes a death.",
+            any_time=True,
+            aliases=("fate", "fate point", "spend fate point", "spend a fate point"),
+        ),
+        skill_actions.spend_fate,
+        None,
+        skill_actions.fate_reasons,
+    ),
+)
+_BY_NAME = {deed.action.name: deed for deed in _DEEDS}
+_ATTACKS = tuple(
+    (way, Action(way.name, way.hint, True, True, way is FREE_BLOW, aliases=way.aliases))
+    for way in WAYS.values()
+)
+
+
+def actions(state: State, fighter: Combatant) -> tuple[Action, ...]:
+    sheet = fighter.sheet
+    costs = {cost: cost_reasons(fighter, cost) for cost in (FREE, HALF, FULL)}
+    fields = {
+        "ready": readying.ready_fields(sheet),
+        "use a skill": skill_actions.skill_fields(sheet),
+        "heal": skill_actions.heal_fields(state, fighter) if sheet.skill(HEAL) else (),
+    }
+    listed = [evolve(action, reasons=way_reasons(state, fighter, way)) for way, action in _ATTACKS]
+    for deed in _DEEDS:
+        action = deed.action
+        unpaid = () if deed.cost is None else costs[deed.cost]
+        reasons = unpaid or (deed.needs(fighter) if deed.needs else ())
+        if reasons or action.name in fields:
+            action = evolve(action, reasons=reasons, fields=fields.get(action.name, action.fields))
+        listed.append(action)
+    return tuple(listed)
+
+
+def perform(run: Run, order: Order) -> None:
+    _BY_NAME[order.action].does(run, order)

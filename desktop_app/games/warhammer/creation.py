@@ -1,0 +1,139 @@
+"""The guided start: a race, its rolls, a first career and one free advance."""
+
+from dataclasses import replace
+
+from desktop_app.characters import editing
+from desktop_app.characters.layout import ARMOR, WEAPON, Layout
+from desktop_app.characters.readings import CreationPage
+from desktop_app.characters.rules import STARTING_POINTS, Outcome
+from desktop_app.characters.sheet import Ability, Sheet, Slot
+from desktop_app.core.breakdown import Breakdown, Note, Term
+from desktop_app.core.dice import D10, Dice
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Kind, Values, whole, with_defaults, word, words
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.names import lookup
+from desktop_app.core.requests import Answers, Purpose, Roll
+from desktop_app.games.warhammer.careers import (
+    ADVANCING,
+    CAREER,
+    Career,
+    as_career,
+    shipped,
+    with_advance,
+)
+from desktop_app.games.warhammer.catalogue import Race, gear, races
+from desktop_app.games.warhammer.profile import MAIN, STATS
+from desktop_app.games.warhammer.skills import new_skill
+
+RACE = "race"
+_ROLLED, _AVERAGE = "Roll 2d10", "Take 11"
+_NOTHING = "Nothing"
+_TWO_DICE = Dice(2, 10)
+_AVERAGE_OF_TWO = 11
+_WOUNDS_DIE = "wounds_die"
+_FREE_ADVANCE = "free_advance"
+
+
+def _choice(key: str, label: str, options: tuple[str, ...], hint: str = "") -> Field:
+    return Field(key, label, Kind.CHOICE, options[0], options=options, hint=hint)
+
+
+def _first_careers() -> dict[str, Career]:
+    return {career.name: career for career in map(as_career, shipped()) if career.basic}
+
+
+def _origin_page() -> CreationPage:
+    fields = (
+        _choice(RACE, "Race", tuple(races())),
+        _choice(CAREER, "First career", tuple(_first_careers())),
+        _choice("method", "Characteristics", (_ROLLED, _AVERAGE)),
+        Field(STARTING_POINTS, "Starting XP", default=0, minimum=0, maximum=100_000),
+    )
+    hint = "The first career brings its skills and talents. Your own can be set on the sheet."
+    return CreationPage("Race and career", fields, hint)
+
+
+def _origin(chosen: Values) -> tuple[Race, Career]:
+    given = with_defaults(_origin_page().fields, chosen)
+    race = lookup("race", word(given, RACE), races())
+    return race, lookup("career", word(given, CAREER), _first_careers())
+
+
+def pages(chosen: Values) -> tuple[CreationPage, ...]:
+    race, career = _origin(chosen)
+    dice = (
+        *(
+            Field(f.key, f"{f.label}: {race.base(f.key)} + 2d10", minimum=2, maximum=20)
+            for f in MAIN
+        ),
+        Field(_WOUNDS_DIE, f"Wounds from {race.wounds}: 1d10", minimum=1, maximum=10),
+        Field("FP", "Fate Points", default=2, minimum=1, maximum=3),
+    )
+    open_to_advance = tuple(STATS[key].label for key in ADVANCING if career.limit(key))
+    weapons = tuple(listing.name for listing in gear().weapons if "unarmed" not in listing.numbers)
+    armor = tuple(listing.name for listing in gear().armor)
+    outfit = (
+        _choice(_FREE_ADVANCE, "Free advance", open_to_advance),
+        _choice("weapon", "Weapon", (*weapons, _NOTHING)),
+        _choice("off_hand", "Off hand", (_NOTHING, *weapons)),
+        Field("armor", "Armour", Kind.CHOICES, ("Leather jerkin",), options=armor),
+    )
+    advance = word(chosen, _FREE_ADVANCE, open_to_advance[0])
+    faults = () if advance in open_to_advance else (f"{career.name} does not advance {advance}.",)
+    return (
+        _origin_page(),
+        CreationPage("Dice", dice, "Type what you rolled. Whatever stays empty is filled in."),
+        CreationPage("Advance and gear", outfit, "One advance costs nothing.", faults=faults),
+    )
+
+
+def create(layout: Layout, chosen: Values, answers: Answers) -> Outcome:
+    for page in pages(chosen):
+        chosen = with_defaults(page.fields, chosen)
+        if page.faults:
+            raise Refusal(*page.faults)
+    race, career = _origin(chosen)
+    rolled = {f.key: _characteristic(race, f, chosen, answers) for f in MAIN}
+    rolled["W"] = _wounds(race, chosen, answers)
+    stats = {key: value.total for key, value in rolled.items()}
+    stats |= {"A": 1, "M": race.movement, "Mag": 0, "IP": 0, "FP": whole(chosen, "FP")}
+    sheet = Sheet(
+        stats=FrozenMap((key, stats[key]) for key in STATS),
+        traits=FrozenMap({RACE: race.name, CAREER: career.name}),
+        skills=tuple(new_skill(Sheet(), name) for name in career.skills),
+        abilities=tuple(map(Ability, career.talents)),
+        definitions=(career.definition,),
+    )
+    advance = next(key for key in ADVANCING if STATS[key].label == word(chosen, _FREE_ADVANCE))
+    sheet = _outfitted(layout, with_advance(sheet, advance, 1), chosen)
+    notes = tuple(Note(STATS[key].label, value) for key, value in rolled.items())
+    return Outcome(sheet, f"{race.name} {career.name}.", notes)
+
+
+def _die(dice: Dice, key: str, label: str, chosen: Values, answers: Answers) -> Term:
+    if key in chosen:
+        return Term(f"{dice} (typed)", whole(chosen, key))
+    return answers.roll(Roll(dice, Purpose.OTHER, label=label)).term(dice)
+
+
+def _characteristic(race: Race, field: Field, chosen: Values, answers: Answers) -> Breakdown:
+    base = Breakdown.of(race.name, race.base(field.key))
+    if field.key not in chosen and word(chosen, "method") == _AVERAGE:
+        return base.plus("average", _AVERAGE_OF_TWO)
+    return base.including([_die(_TWO_DICE, field.key, field.label, chosen, answers)])
+
+
+def _wounds(race: Race, chosen: Values, answers: Answers) -> Breakdown:
+    die = _die(D10, _WOUNDS_DIE, "Wounds", chosen, answers).value
+    return Breakdown.of(race.name, race.wounds).plus(f"1d10 shows {die}", (die - 1) // 3)
+
+
+def _outfitted(layout: Layout, sheet: Sheet, chosen: Values) -> Sheet:
+    for key, slot in (("weapon", Slot.HAND), ("off_hand", Slot.OFF_HAND)):
+        if word(chosen, key) != _NOTHING:
+            sheet = editing.add_item(layout, sheet, WEAPON, word(chosen, key))
+            sheet = sheet.with_item(replace(sheet.gear[-1], slot=slot))
+    for name in words(chosen, "armor"):
+        sheet = editing.add_item(layout, sheet, ARMOR, name)
+    return sheet

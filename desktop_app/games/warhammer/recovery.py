@@ -1,0 +1,150 @@
+"""Between fights: rest, the Heal skill, treatment and repairs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop_app.characters.readings import HEALTH, Task
+from desktop_app.characters.rules import Outcome
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.breakdown import Breakdown, Note
+from desktop_app.core.dice import D10
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Values, whole, with_defaults
+from desktop_app.core.names import lookup
+from desktop_app.core.requests import Answers, Purpose, Roll
+from desktop_app.encounter.house_rules import critical_hits
+from desktop_app.encounter.house_rules.critical_conditions import BLEEDING, DEAD
+from desktop_app.encounter.house_rules.critical_effects import FATE
+from desktop_app.games.warhammer.conditions import is_weapon_fault
+from desktop_app.games.warhammer.percentile import Check, attempt
+from desktop_app.games.warhammer.profile import (
+    FORTUNE,
+    characteristic,
+    fate_left,
+    is_heavily_wounded,
+    restoring,
+    wounds_lost,
+)
+from desktop_app.games.warhammer.skills import HEAL, skill_value
+
+TENDED = "tended"
+"""The tally that says that the Heal skill has done what it can, for this fight or this day."""
+_DAYS_MENDING = "days mending"
+_DAYS_A_WEEK = 7
+ALREADY_TENDED = "Heal restores Wounds only once after a fight and once a day."
+
+
+def wounds_text(count: int) -> str:
+    return "1 Wound" if count == 1 else f"{count} Wounds"
+
+
+def healing_by_skill(patient: Sheet, answers: Answers, healer: str = "") -> Breakdown:
+    """What a successful Heal test restores."""
+    if patient.tally(TENDED) or not wounds_lost(patient):
+        return Breakdown()
+    if is_heavily_wounded(patient):
+        return Breakdown.of("heavily wounded", 1)
+    roll = Roll(D10, Purpose.HEALING, healer, "Wounds restored", fallback=Purpose.DAMAGE)
+    rolled = answers.roll(roll)
+    return Breakdown((rolled.term(D10),))
+
+
+def healing_reasons(patient: Sheet) -> tuple[str, ...]:
+    if patient.suffers(DEAD.name):
+        return ("The dead cannot be healed.",)
+    if critical_hits.needs_treatment(patient):
+        return ()
+    if not wounds_lost(patient):
+        return ("There is nothing to heal.",)
+    return (ALREADY_TENDED,) if patient.tally(TENDED) else ()
+
+
+def _cleared(sheet: Sheet, tally: str) -> Sheet:
+    return sheet.shifted(tally, -sheet.tally(tally))
+
+
+def _healed(sheet: Sheet, amount: int) -> Outcome:
+    restored, shift = restoring(sheet, amount)
+    after = critical_hits.treated(sheet).shifted(HEALTH, shift)
+    ended = [c.name for c in sheet.conditions if c not in after.conditions]
+    sentences = [f"Regains {wounds_text(restored)}."] if restored or not ended else []
+    if ended:
+        sentences.append(f"Treated: {', '.join(dict.fromkeys(ended))}.")
+    return Outcome(after, " ".join(sentences))
+
+
+def rest(sheet: Sheet, days: int) -> Outcome:
+    if days < 1 or sheet.suffers(DEAD.name):
+        return Outcome(sheet, "Nothing changes.")
+    lost, mending = wounds_lost(sheet), sheet.tally(_DAYS_MENDING)
+    while days and is_heavily_wounded(sheet):
+        waited = min(days, max(1, _DAYS_A_WEEK - mending))
+        days, mending = days - waited, mending + waited
+        if mending >= _DAYS_A_WEEK:
+            sheet, mending = sheet.shifted(HEALTH, restoring(sheet, 1)[1]), 0
+    sheet = sheet.shifted(HEALTH, restoring(sheet, days)[1])
+    for tally in (_DAYS_MENDING, TENDED, FORTUNE):
+        sheet = _cleared(sheet, tally)
+    sentences = [f"Regains {wounds_text(lost - wounds_lost(sheet))}." if lost else "Is unhurt."]
+    if is_heavily_wounded(sheet):
+        sheet = sheet.shifted(_DAYS_MENDING, mending)
+        sentences.append(f"Heavily wounded: {mending} of {_DAYS_A_WEEK} days to the next.")
+    if critical_hits.needs_treatment(sheet):
+        sentences.append("Still needs medical attention.")
+    return Outcome(sheet, " ".join(sentences))
+
+
+def after_fight(sheet: Sheet, answers: Answers) -> Outcome:
+    def passes_toughness(hurt: Sheet, dice: Answers) -> tuple[bool, Note]:
+        result = attempt(Check("Toughness", characteristic(hurt, "T")), dice)
+        return result.passed, result.notes[0]
+
+    outcome = critical_hits.after_fight(sheet, answers, passes_toughness)
+    if sheet.suffers(BLEEDING.name) and not sheet.suffers(DEAD.name):
+        return replace(outcome, summary=f"{outcome.summary} Still bleeding.".strip())
+    return outcome
+
+
+def tasks(sheet: Sheet) -> Iterator[Task]:
+    if sheet.suffers(DEAD.name):
+        if fate_left(sheet):
+            yield Task("fate", "Spend a Fate Point", hint="Undo this character's death.")
+        return
+    own = skill_value(sheet, HEAL).total if sheet.skill(HEAL) else 30
+    value = Field("value", "The healer's Heal", default=max(1, own), minimum=1, maximum=200)
+    hint = "Success treats injuries and restores 1d10 Wounds, or 1 to the heavily wounded."
+    yield Task("heal", "Heal test", (value,), hint)
+    amount = Field("amount", "Wounds restored", default=4, minimum=0)
+    yield Task("draught", "Healing draught or magic", (amount,), "This is medical attention too.")
+    if critical_hits.needs_treatment(sheet):
+        yield Task("treat", "Medical attention", hint="Ends what lasts until treated.")
+    if critical_hits.needs_repair(sheet) or any(map(is_weapon_fault, sheet.conditions)):
+        yield Task("repair", "Repair gear", hint="Mends damaged armour and failed weapons.")
+
+
+def perform(sheet: Sheet, key: str, chosen: Values, answers: Answers) -> Outcome:
+    task = lookup("task", key, {task.key: task for task in tasks(sheet)})
+    chosen = with_defaults(task.fields, chosen)
+    match task.key:
+        case "heal":
+            return _heal_test(sheet, whole(chosen, "value"), answers)
+        case "repair":
+            kept = critical_hits.repaired(sheet).conditions
+            mended = tuple(c for c in kept if not is_weapon_fault(c))
+            return Outcome(replace(sheet, conditions=mended), "The gear is repaired.")
+        case "fate":
+            kept = tuple(c for c in sheet.conditions if c.name not in (DEAD.name, BLEEDING.name))
+            alive = replace(sheet, conditions=kept).shifted(FATE, -1)
+            return Outcome(alive, "Spends a Fate Point and lives.")
+    return _healed(sheet, whole(chosen, "amount"))
+
+
+def _heal_test(sheet: Sheet, value: int, answers: Answers) -> Outcome:
+    if reasons := healing_reasons(sheet):
+        raise Refusal(*reasons)
+    result = attempt(Check(HEAL, Breakdown.of("the healer's Heal", value)), answers)
+    if not result.passed:
+        return Outcome(sheet, f"The Heal test fails: {result.rolled}.", result.notes)
+    amount = healing_by_skill(sheet, answers)
+    healed = _healed(sheet.shifted(TENDED, int(amount.total > 0)), amount.total)
+    return replace(healed, notes=(*result.notes, Note("Healing", amount)))
