@@ -1,0 +1,1 @@
+"""A Dark Eye fight: the round, the attack and its stages."""

@@ -1,0 +1,217 @@
+"""Everything that a fighter can do with a turn."""
+
+from collections.abc import Callable
+
+from desktop_app.characters.sheet import Sheet, Slot
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.conditions import Moment
+from desktop_app.core.dice import D6
+from desktop_app.core.fields import Field, Kind, whole, word
+from desktop_app.core.frozen import remembered
+from desktop_app.core.requests import Purpose, Roll
+from desktop_app.encounter import turns
+from desktop_app.encounter.changes import InitiativeSet
+from desktop_app.encounter.game import Status
+from desktop_app.encounter.house_rules import critical_hits
+from desktop_app.encounter.orders import ATTACK, Action, Order
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import sight_for
+from desktop_app.encounter.state import Combatant
+from desktop_app.games.dark_eye.fight import economy, handling
+from desktop_app.games.dark_eye.fight.carried import OPENING, make_test
+from desktop_app.games.dark_eye.fight.status import DYING, PRONE, why_not_able
+from desktop_app.games.dark_eye.fight.strike import OPPORTUNITY_ATTACK
+from desktop_app.games.dark_eye.sheet.attributes import ATTRIBUTES, vitality
+from desktop_app.games.dark_eye.sheet.guards import initiative_base
+from desktop_app.games.dark_eye.sheet.talents import attributes_of
+
+RUNS = "runs"
+_FIRST_AID_ACTIONS = 2
+
+
+def _orientation_cost(fighter: Combatant) -> int:
+    return 1 if fighter.sheet.knows("Alertness") else 2
+
+
+@remembered
+def _test_fields(sheet: Sheet) -> tuple[Field, ...]:
+    names = (*ATTRIBUTES.values(), *(s.name for s in sheet.skills if attributes_of(s)))
+    short = tuple(ATTRIBUTES.items())
+    return (
+        Field("test", "Test", Kind.CHOICE, names[0], options=names, synonyms=short),
+        Field("modifier", "Modifier", default=0, minimum=-30, maximum=30, hint="Above 0 helps."),
+    )
+
+
+def actions(fighter: Combatant, status: Status) -> tuple[Action, ...]:
+    name, sheet = fighter.name, fighter.sheet
+    unable = why_not_able(name, sheet, status)
+    weapons, shields = handling.stowed(sheet, Slot.HAND), handling.stowed(sheet, Slot.OFF_HAND)
+    held = handling.held(sheet)
+
+    def unless(possible: object, reason: str, what: str = "", cost: int = 0) -> tuple[str, ...]:
+        return unable or (economy.why_no_time(fighter, what, cost) if possible else (reason,))
+
+    return (
+        Action(
+            ATTACK,
+            "One a round, with any maneuvers.",
+            attacks=True,
+            needs_target=True,
+            reasons=unable or economy.why_no_attack(fighter),
+            aliases=("shoot", "throw", "ranged attack", "melee attack"),
+        ),
+        Action(
+            OPPORTUNITY_ATTACK,
+            "Free, at any time and harder by 4. It cannot be parried, and costs initiative.",
+            attacks=True,
+            needs_target=True,
+            any_time=True,
+            reasons=unable,
+            aliases=("attack of opportunity", "opportunity", "free attack"),
+        ),
+        Action(
+            "orientation",
+            "Resets initiative as if a 6 had been rolled. Two actions and an IN test, or one "
+            "action with Alertness.",
+            reasons=unless(True, "", "Orientation", _orientation_cost(fighter)),
+            aliases=("orient", "orientate", "reorient"),
+        ),
+        Action(
+            "stand up",
+            "One action and an AG test.",
+            reasons=unless(sheet.suffers(PRONE.name), f"{name} is not prone.", "Getting up", 1),
+            aliases=("stand", "get up", "getting up"),
+        ),
+        Action(
+            "draw",
+            "Draw or pick up a weapon: one action. With Quick Draw, drawing is free.",
+            fields=handling.which((*weapons, *shields)),
+            reasons=unless(weapons or shields, f"{name} has no weapon to draw."),
+            aliases=("draw weapon", "draw a weapon", "drawing", "pick up", "ready weapon"),
+        ),
+        Action(
+            "ready shield",
+            "Three actions, or one with Quick Draw. Repeat it next round until it is done.",
+            fields=handling.which(shields),
+            reasons=unless(shields, f"{name} has no shield to ready."),
+            aliases=("ready", "ready a shield", "readying"),
+        ),
+        Action(
+            "put away",
+            "Empty a hand. It takes no action.",
+            fields=handling.which(held),
+            reasons=unless(held, f"{name} holds nothing."),
+            aliases=("sheathe", "drop"),
+        ),
+        Action(
+            "reload",
+            "Spends the round's remaining actions. Repeat it until the weapon is loaded.",
+            reasons=unless(
+                handling.loading_left(fighter), f"{name} has nothing to load.", "Loading", 1
+            ),
+            aliases=("load", "loading"),
+        ),
+        Action(
+            "run",
+            "One action, to move as far again this round.",
+            moves=True,
+            reasons=unless(not fighter.marked(RUNS), f"{name} is already running.", "Running", 1),
+        ),
+        Action(
+            "first aid",
+            "Two actions and a Treat Wounds test: stops the dying, treats critical injuries.",
+            needs_target=True,
+            reasons=unless(True, "", "First aid", _FIRST_AID_ACTIONS),
+            aliases=("treat wounds", "treat", "heal"),
+        ),
+        Action(
+            "test",
+            "An attribute or talent test. It takes no action.",
+            any_time=True,
+            fields=_test_fields(sheet),
+            aliases=("talent test", "attribute test"),
+        ),
+        Action("wait", "Act later in this round.", reasons=unable, aliases=("hold", "delay")),
+    )
+
+
+def _orient(run: Run, order: Order) -> None:
+    fighter = run[order.actor]
+    cost = _orientation_cost(fighter)
+    economy.spend(run, fighter.id, economy.OTHER_ACTIONS, cost)
+    if cost > 1:
+        run.unmark(fighter.id, OPENING)
+        if not make_test(run, fighter.id, "IN").passed:
+            run.say(f"{fighter.name} fails to get their bearings.")
+            return
+    value = initiative_base(fighter.sheet).plus("orientation", 6)
+    if fighter.sheet.knows("Blade Dancer"):
+        label = "Blade Dancer's initiative die"
+        roll = Roll(D6, Purpose.INITIATIVE, fighter.id, label, fallback=Purpose.INITIATIVE_LOSS)
+        value = value.including([run.roll(roll).term(D6)])
+    run.emit(InitiativeSet(fighter.id, value.total, fighter.tiebreak))
+    run.note(f"Initiative of {fighter.name}", value)
+    run.say(f"{fighter.name} gets their bearings.")
+
+
+def _stand_up(run: Run, order: Order) -> None:
+    economy.spend(run, order.actor, economy.OTHER_ACTIONS)
+    if make_test(run, order.actor, "AG").passed:
+        run.relieve(order.actor, PRONE.name)
+        run.say(f"{run[order.actor].name} gets up.")
+    else:
+        run.say(f"{run[order.actor].name} fails to get up.")
+
+
+def _run(run: Run, order: Order) -> None:
+    economy.spend(run, order.actor, economy.OTHER_ACTIONS)
+    run.mark(order.actor, RUNS, until=Moment.TURN_START)
+    run.say(f"{run[order.actor].name} runs.")
+
+
+def _first_aid(run: Run, order: Order) -> None:
+    healer, patient = run[order.actor], run[order.target or order.actor]
+    if healer.id != patient.id:
+        near = sight_for(run.game, run.state, order, patient.id).within_reach()
+        run.require([] if near else [f"{patient.name} is out of reach for first aid."])
+    status = run.game.status(run.state, patient)
+    dying = DYING.name in status.conditions
+    if status.dead or not (dying or critical_hits.needs_treatment(patient.sheet)):
+        run.require([f"First aid can do nothing for {patient.name}."])
+    economy.spend(run, healer.id, economy.OTHER_ACTIONS, _FIRST_AID_ACTIONS)
+    run.unmark(healer.id, OPENING)
+    if not make_test(run, healer.id, "Treat Wounds").passed:
+        run.say(f"{healer.name} gives {patient.name} first aid, in vain.")
+        return
+    critical_hits.treat(run, patient.id)
+    if dying:
+        restored = run.game.heal(run, patient.id, max(0, 1 - vitality(patient.sheet)))
+        run.note("Vitality restored", Breakdown.of("back to 1", restored))
+    run.say(f"{healer.name} gives {patient.name} first aid.")
+
+
+def _test(run: Run, order: Order) -> None:
+    modifier = Term("modifier", whole(order.values, "modifier"))
+    result = make_test(run, order.actor, word(order.values, "test", "CO"), modifier)
+    run.say(f"{run[order.actor].name} tests {result.summary}")
+
+
+def _wait(run: Run, order: Order) -> None:
+    run.say(f"{run[order.actor].name} waits.")
+    if run.state.turn.active == order.actor:
+        turns.hold_turn(run)
+
+
+PERFORMED: dict[str, Callable[[Run, Order], None]] = {
+    "orientation": _orient,
+    "stand up": _stand_up,
+    "draw": handling.draw,
+    "ready shield": handling.ready_shield,
+    "put away": handling.put_away,
+    "reload": handling.reload,
+    "run": _run,
+    "first aid": _first_aid,
+    "test": _test,
+    "wait": _wait,
+}

@@ -1,0 +1,106 @@
+"""From Hit Points to wounds and lost Vitality. Attacks, fumbles and falls all end here."""
+
+from dataclasses import dataclass
+
+from desktop_app.characters.readings import HEALTH
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.conditions import Aspect
+from desktop_app.core.requests import Purpose
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.house_rules import cover, critical_hits
+from desktop_app.encounter.house_rules.locations import roll_location
+from desktop_app.encounter.house_rules.options import CRITICAL_HITS, in_force
+from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import Sighting
+from desktop_app.encounter.state import State
+from desktop_app.games.dark_eye.sheet.armor import armor_rating
+from desktop_app.games.dark_eye.sheet.attributes import WOUNDS, wound_thresholds
+from desktop_app.games.dark_eye.sheet.weapons import Weapon
+
+LOCATION, ARMOR, WOUNDING, VITALITY = "location", "armour", "wounds", "vitality"
+
+
+@dataclass(frozen=True)
+class Hit:
+    target: str
+    by: str = ""
+    sight: Sighting | None = None
+    location: Location | None = None
+    ignores_armor: bool = False
+    thresholds_lower: int = 0
+    more_wounds: int = 0
+
+
+def roll_hit_points(run: Run, who: str, weapon: Weapon, strength: bool = True) -> Breakdown:
+    value = run.roll_formula(weapon.damage, Purpose.DAMAGE, who, weapon.name)
+    value = value.plus("Strength", weapon.strength_bonus * strength)
+    return value.including(run[who].sheet.terms(Aspect.DAMAGE))
+
+
+def locate(run: Run, hit: Hit, blow: Blow) -> Blow:
+    if blow.damage <= 0:
+        return blow
+    return blow._replace(location=hit.location or roll_location(run, hit.by))
+
+
+def armor(run: Run, hit: Hit, blow: Blow) -> Blow:
+    if blow.damage <= 0:
+        return blow
+    sheet, value = run[hit.target].sheet, Breakdown.of("Hit Points", blow.damage)
+    if not hit.ignores_armor:
+        rating = armor_rating(sheet).including(critical_hits.armor_terms(sheet, blow.location))
+        value = value.including(Term(t.label, -t.value) for t in rating.at_least(0).terms)
+    # Cover counts as armour, but no thrust finds a gap in a wall.
+    if hit.sight and (hit.sight.through_cover or not hit.ignores_armor):
+        value = value.including(cover.cover_terms(run.game, run.state, hit.sight, blow.location))
+    value = value.at_least(0)
+    run.note("Damage Points, ignoring armour" if hit.ignores_armor else "Damage Points", value)
+    return blow._replace(damage=value.total)
+
+
+def wound(run: Run, hit: Hit, blow: Blow) -> Blow:
+    if blow.damage <= 0:
+        return blow
+    target = run[hit.target]
+    limits = (limit.total - hit.thresholds_lower for limit in wound_thresholds(target.sheet))
+    passed = (Term(f"above {limit}", 1) for limit in limits if blow.damage > limit)
+    wounds = Breakdown(tuple(passed)).plus("maneuver", hit.more_wounds)
+    if count := wounds.total:
+        run.shift(hit.target, WOUNDS, count)
+        run.note("Wounds", wounds)
+        run.say(f"{target.name} takes {'a wound' if count == 1 else f'{count} wounds'}.", target.id)
+    return blow
+
+
+def lose_vitality(run: Run, hit: Hit, blow: Blow) -> Blow:
+    run.shift(hit.target, HEALTH, -max(0, blow.damage))
+    return blow
+
+
+def suffer_critical(run: Run, hit: Hit, blow: Blow) -> Blow:
+    landed = critical_hits.suffer(run, hit.target, max(0, blow.damage), blow.location, by=hit.by)
+    return blow._replace(critical=1) if landed else blow
+
+
+_PLAIN = Pipeline((Stage(ARMOR, armor), Stage(WOUNDING, wound), Stage(VITALITY, lose_vitality)))
+
+
+def damage_stages(game: Game, state: State, hit: Hit) -> Pipeline[Hit]:
+    """The game has no hit locations; one is rolled only where a house rule reads it."""
+    stages = _PLAIN
+    covered = hit.sight is not None and cover.stops_damage(game, state, hit.sight)
+    if hit.location or covered or critical_hits.needs_repair(state[hit.target].sheet):
+        stages = stages.before(ARMOR, Stage(LOCATION, locate))
+    if in_force(game, state, CRITICAL_HITS):
+        stages = stages.replacing(VITALITY, Stage(VITALITY, suffer_critical))
+    return stages
+
+
+def land(run: Run, hit: Hit, hit_points: Breakdown) -> Blow:
+    """Damage that no attack roll brought."""
+    hit_points = hit_points.at_least(0)
+    run.note(f"Hit Points against {run[hit.target].name}", hit_points)
+    stages = damage_stages(run.game, run.state, hit)
+    return stages.resolve(run, hit, Blow(damage=hit_points.total))

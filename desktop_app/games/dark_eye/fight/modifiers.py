@@ -1,0 +1,106 @@
+"""What the situation does to an attack and its defence, as switches for the GM."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop_app.battlefield.terrain import Light
+from desktop_app.core.fields import word
+from desktop_app.encounter.attack import Switch, switch
+from desktop_app.encounter.house_rules.cover import cover_switches
+from desktop_app.encounter.house_rules.facing import facing_switches
+from desktop_app.games.dark_eye.fight.carried import carried_terms
+from desktop_app.games.dark_eye.fight.defences import is_outmatched
+from desktop_app.games.dark_eye.fight.status import PRONE
+from desktop_app.games.dark_eye.fight.strike import Situation
+from desktop_app.games.dark_eye.sheet.gear_kinds import row_of
+from desktop_app.games.dark_eye.sheet.weapons import bands_of
+from desktop_app.games.dark_eye.tables import Missile
+
+BANDS = {"very close": 2, "close": 0, "medium": -4, "far": -8, "extreme": -12}
+_BAND_ALIASES = {
+    "very close": ("very near", "point blank"),
+    "close": ("near", "short range"),
+    "far": ("long", "long range"),
+    "extreme": ("very far",),
+}
+SIZES = {"small": -4, "man-sized": -2, "large": 0}
+LIGHTS = {"dusk": -2, "moonlight": -4, "darkness": -8}
+_LIGHT_AS = {Light.DIM: "dusk", Light.DARKNESS: "darkness"}
+BLINDED = "blinded"
+_ONE_OF = (frozenset(BANDS), frozenset(SIZES), frozenset((*LIGHTS, BLINDED)))
+_COVER_STEP = 2
+
+
+def attack_switches(situation: Situation) -> Iterator[Switch]:
+    down, foe_down = _prone(situation)
+    if situation.weapon.missile:
+        yield from _ranged_switches(situation)
+    else:
+        yield switch("attacker prone", -3, down, aliases=("prone",))
+        yield switch("target prone", +3, foe_down and not down, aliases=("prone target",))
+        if situation.weapon.bare:
+            armed = situation.targets_weapon.armed
+            yield switch("bare hands", -1, armed, label="bare hands against a weapon")
+    yield switch(BLINDED, LIGHTS["darkness"], situation.sight.through_cover, aliases=("blind",))
+    yield from facing_switches(situation.game, situation.state, situation.sight)
+    if situation.opportunity:
+        yield switch("opportunity attack", -4)
+        if eased := situation.weapon.number("ini"):
+            yield switch("weapon's INI", eased)
+        if situation.target.sheet.knows("Alertness"):
+            yield switch("alertness", -4, label="the target's Alertness")
+    for term in carried_terms(situation.state, situation.attacker):
+        yield switch(term.label, term.value)
+
+
+def _ranged_switches(situation: Situation) -> Iterator[Switch]:
+    sight, limits = situation.sight, bands_of(situation.weapon)
+    within = (band for band, limit in zip(BANDS, limits, strict=False) if sight.within(limit))
+    found = next(within, "extreme" if limits else "close")
+    for band, value in BANDS.items():
+        aliases = _BAND_ALIASES.get(band, ())
+        yield switch(band, value, band == found, label=f"{band} range", aliases=aliases)
+    size = word(situation.target.sheet.traits, "size", "man-sized")
+    for name, value in SIZES.items():
+        yield switch(name, value, name == size, label=f"{name} target")
+    light = None if sight.through_cover else _LIGHT_AS.get(sight.light)
+    for name, value in LIGHTS.items():
+        yield switch(name, value, name == light, aliases=("dim",) if name == "dusk" else ())
+    yield from cover_switches(situation.game, situation.state, sight, _COVER_STEP)
+
+
+def defence_switches(situation: Situation, strikes_back: bool) -> Iterator[Switch]:
+    foe_down, down = _prone(situation)
+    yield switch("defender prone", -3, down, defence=True)
+    if situation.weapon.missile is Missile.THROWN:
+        yield switch("thrown weapon", -4, defence=True)
+    elif situation.weapon.missile is Missile.SHOT:
+        yield switch("shot", -8, defence=True)
+    else:
+        edge = 3 if strikes_back else 5
+        yield switch("defending against a prone foe", edge, foe_down and not down, defence=True)
+        if situation.targets_weapon.bare:
+            yield switch("defending with bare hands", -2, is_outmatched(situation), defence=True)
+    for term in carried_terms(situation.state, situation.target):
+        yield switch(f"defender's {term.label}", term.value, defence=True)
+
+
+def _prone(situation: Situation) -> tuple[bool, bool]:
+    """The attacker, and the target."""
+    return situation.attacker.sheet.suffers(PRONE.name), situation.target.sheet.suffers(PRONE.name)
+
+
+def one_of_each(switches: tuple[Switch, ...]) -> tuple[Switch, ...]:
+    """A range, size or light that the GM picks takes the place of the one that was found."""
+    picked = {s.key for s in switches if s.on and not s.found}
+    if not picked:
+        return switches
+    displaced = {key for group in _ONE_OF if group & picked for key in group - picked}
+    return tuple(replace(s, on=False) if s.key in displaced else s for s in switches)
+
+
+def band_damage(situation: Situation, switches: tuple[Switch, ...]) -> int:
+    if not situation.weapon.missile:
+        return 0
+    by_band = dict(zip(BANDS, row_of(situation.weapon.item.numbers, "band_damage"), strict=False))
+    return next((by_band[s.key] for s in switches if s.on and s.key in by_band), 0)

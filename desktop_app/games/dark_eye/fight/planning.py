@@ -1,0 +1,114 @@
+"""From an order to an attack that is ready to roll."""
+
+from collections.abc import Iterator
+
+from desktop_app.characters.pools import ammunition
+from desktop_app.encounter.attack import Plan, Switch, as_ordered
+from desktop_app.encounter.orders import NO_DEFENCE
+from desktop_app.encounter.pipeline import Blow, Stage
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import MELEE_REACH
+from desktop_app.encounter.state import Combatant
+from desktop_app.games.dark_eye.fight import carried, modifiers
+from desktop_app.games.dark_eye.fight.choosing import defence_for, is_at_hand
+from desktop_app.games.dark_eye.fight.defences import is_with_steel
+from desktop_app.games.dark_eye.fight.stages import ATTACK_ROLL, plain_stages, unloaded_key
+from desktop_app.games.dark_eye.fight.strike import Defence, Situation, Stages, Strike, memo
+from desktop_app.games.dark_eye.maneuvers import parries, repertoire
+from desktop_app.games.dark_eye.sheet.weapons import Weapon, bands_of, is_broken
+
+
+def plan(situation: Situation) -> Plan[Strike]:
+    defence, base = defence_for(situation), situation.weapon.attack
+    for name, n in situation.called.items():
+        base = repertoire.ATTACKS[name].attack_value(situation, n, base)
+    switches = modifiers.one_of_each(as_ordered(_switches(situation, defence), situation.order))
+    strike = Strike(
+        order=situation.order,
+        attacker=situation.attacker.id,
+        target=situation.target.id,
+        sighting=situation.sight,
+        weapon=situation.weapon.item.id,
+        weapon_name=situation.weapon.name,
+        ranged=situation.weapon.missile is not None,
+        base=base,
+        switches=switches,
+        defence=defence.key,
+        defence_base=defence.value,
+        situation=situation,
+        met_by=defence,
+        band_damage=modifiers.band_damage(situation, switches),
+    )
+    refusals = (
+        *why_unready(situation.attacker, situation.weapon),
+        *_why_out_of_reach(situation),
+        *repertoire.refusals(situation),
+        *(() if defence.key == NO_DEFENCE else _naming(defence)),
+    )
+    return Plan(strike, _stages(situation, defence), refusals)
+
+
+def _naming(defence: Defence) -> tuple[str, ...]:
+    """Each refusal names the defence that it is about."""
+    name = defence.label.lower()
+    return tuple(r if name in r.lower() else f"{defence.label}: {r}" for r in defence.reasons)
+
+
+def _switches(situation: Situation, defence: Defence) -> Iterator[Switch]:
+    for name, n in situation.called.items():
+        yield from repertoire.ATTACKS[name].switches(situation, n)
+    yield from parries.windmill_switches(situation)
+    yield from modifiers.attack_switches(situation)
+    answer = repertoire.DEFENCES.get(defence.key)
+    if answer:
+        yield from answer.switches(situation, defence.called)
+    if defence.key != NO_DEFENCE:
+        yield from modifiers.defence_switches(situation, bool(answer and answer.strikes_back))
+
+
+def _stages(situation: Situation, defence: Defence) -> Stages:
+    stages = plain_stages(situation, is_with_steel(situation, defence))
+    if answer := repertoire.DEFENCES.get(defence.key):
+        stages = answer.rework(stages, situation, defence.called)
+    if not situation.called:
+        return stages
+    for name, n in situation.called.items():
+        stages = repertoire.ATTACKS[name].rework(stages, situation, n)
+    settle = Stage("called numbers", _settle_maneuvers, always=True, aftermath=True)
+    return parries.shaking_off_windmill(stages, situation).after(ATTACK_ROLL, settle)
+
+
+def _settle_maneuvers(run: Run, strike: Strike, blow: Blow) -> Blow:
+    named = " and ".join(strike.situation.called)
+    run.say(f"({named}.)")
+    if memo(blow).missed:
+        carried.fail_maneuver(run, strike.attacker, repertoire.stake(strike.situation))
+    return blow
+
+
+def why_unready(fighter: Combatant, weapon: Weapon) -> Iterator[str]:
+    if is_broken(fighter.sheet, weapon.item):
+        yield f"The {weapon.name} is broken."
+    elif not is_at_hand(fighter.sheet, weapon.item):
+        yield f"{fighter.name} does not have the {weapon.name} in hand: draw it first."
+    if left := fighter.marked(unloaded_key(weapon)):
+        actions = "1 more action" if left == 1 else f"{left} more actions"
+        yield f"The {weapon.name} is not loaded: to reload takes {actions}."
+    shots = ammunition(fighter.sheet, weapon.item)
+    if shots and shots.current <= 0:
+        yield f"{fighter.name} has no ammunition left for the {weapon.name}."
+
+
+def _why_out_of_reach(situation: Situation) -> Iterator[str]:
+    weapon, sight = situation.weapon, situation.sight
+    where = f"{situation.target.name} is {sight.distance:.1f} m away"
+    if not weapon.missile:
+        if not sight.within_reach(weapon.number("reach")):
+            reach = MELEE_REACH + weapon.number("reach") + sight.bulk
+            yield f"{where}, out of melee reach ({reach:g} m)."
+        return
+    if situation.opportunity:
+        yield f"An opportunity attack cannot be made with the {weapon.name}."
+    bands = bands_of(weapon)
+    if bands and not sight.within(max(bands)):
+        yield f"{where}, beyond the range of the {weapon.name} ({max(bands)} m)."

@@ -1,0 +1,232 @@
+"""The stages of a plain attack, in their order."""
+
+from collections.abc import Hashable
+
+from desktop_app.characters.pools import ammunition
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.dice import D6, Dice, read_formula
+from desktop_app.core.requests import Purpose, Roll, Rolled
+from desktop_app.encounter.orders import NO_DEFENCE
+from desktop_app.encounter.pipeline import Blow, Pipeline, Stage, Step
+from desktop_app.encounter.run import Run
+from desktop_app.games.dark_eye.fight import carried, economy, fumbles
+from desktop_app.games.dark_eye.fight.damage import Hit, damage_stages, land, roll_hit_points
+from desktop_app.games.dark_eye.fight.strike import Situation, Stages, Strike, memo
+from desktop_app.games.dark_eye.rounding import divided
+from desktop_app.games.dark_eye.sheet.checks import LUCKY, UNLUCKY, d20, succeeds, verdict
+from desktop_app.games.dark_eye.sheet.guards import off_hand
+from desktop_app.games.dark_eye.sheet.weapons import Weapon
+
+PAY, ATTACK_ROLL, CONFIRM = "pay", "attack roll", "confirm"
+PAY_DEFENCE, DEFENCE = "pay for the defence", "defence"
+HIT_POINTS, LUCKY_HIT = "hit points", "lucky hit"
+DEFENDERS_20 = "defender's 20"
+_PARRYING_BLADE = read_formula("1d6+1")
+
+
+def unloaded_key(weapon: Weapon) -> str:
+    return f"unloaded:{weapon.item.id}"
+
+
+def pay(run: Run, strike: Strike, blow: Blow) -> Blow:
+    weapon, who = strike.situation.weapon, strike.attacker
+    if not strike.situation.opportunity:
+        economy.spend(run, who, economy.ATTACKS)
+    if shots := ammunition(run[who].sheet, weapon.item):
+        run.shift(who, shots.key, -min(1, max(0, shots.current)))
+    if loading := weapon.number("loading"):
+        run.mark(who, unloaded_key(weapon), loading)
+    return blow
+
+
+def roll_under(run: Run, roll: Roll, label: str, value: Breakdown) -> tuple[Rolled, bool]:
+    rolled = run.roll(roll)
+    passed = rolled.passed(roll)
+    note = verdict(label, rolled, passed, value)
+    run.note(note.text, note.value)
+    return rolled, passed
+
+
+def natural(rolled: Rolled, face: int) -> bool:
+    return rolled.called is None and rolled.total == face
+
+
+def attack_roll(run: Run, strike: Strike, blow: Blow, keeps_face: bool = False) -> Blow:
+    value = strike.value.total
+
+    def tells(face: int) -> Hashable:
+        if not succeeds(face, value):
+            return "missed"
+        return face if keeps_face or face == LUCKY else "hit"
+
+    roll = d20("Attack", value, Purpose.ATTACK, strike.attacker)._replace(tells=tells)
+    carried.use_up(run, strike.attacker)
+    rolled, passed = roll_under(run, roll, "The attack", strike.value)
+    if not passed:
+        missed = memo(blow)._replace(missed=True, attacker_rolled_20=natural(rolled, UNLUCKY))
+        return blow._replace(stopped="and misses", memo=missed)
+    kept = memo(blow)._replace(lucky=natural(rolled, LUCKY))
+    return blow._replace(roll=rolled.total if keeps_face else 0, memo=kept)
+
+
+def second_roll(run: Run, who: str, label: str, value: Breakdown) -> bool:
+    return roll_under(run, d20(label, value.total, Purpose.CONFIRM, who), label, value)[1]
+
+
+def confirm(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if not memo(blow).lucky:
+        return blow
+    lucky = second_roll(run, strike.attacker, "The roll to confirm the 1", strike.value)
+    return blow._replace(critical=int(lucky), memo=memo(blow)._replace(lucky=lucky))
+
+
+def pay_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if strike.defence != NO_DEFENCE:
+        economy.spend(run, strike.target, economy.PARRIES)
+    return blow
+
+
+def _defence_value(strike: Strike, blow: Blow) -> Breakdown:
+    value = strike.defence_value
+    if memo(blow).lucky and value.total > 0:
+        return value.becoming("halved by a critical", divided(value.total, 2))
+    return value
+
+
+def defend(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if strike.defence == NO_DEFENCE:
+        run.note(" ".join(strike.met_by.reasons) or "No defence")
+        return blow
+    value, label = _defence_value(strike, blow), strike.met_by.label
+
+    def tells(face: int) -> Hashable:
+        return succeeds(face, value.total), face == UNLUCKY
+
+    roll = d20(label, value.total, Purpose.DEFENCE, strike.target)._replace(tells=tells)
+    carried.use_up(run, strike.target)
+    rolled, passed = roll_under(run, roll, label, value)
+    if passed:
+        held = memo(blow)._replace(defended=True)
+        return blow._replace(stopped=f"who {strike.met_by.verb}", critical=0, memo=held)
+    failed = memo(blow)._replace(defence_failed=True, defender_rolled_20=natural(rolled, UNLUCKY))
+    return blow._replace(memo=failed)
+
+
+def hit_points(run: Run, strike: Strike, blow: Blow) -> Blow:
+    strength = not memo(blow).attacker_outdone
+    value = roll_hit_points(run, strike.attacker, strike.situation.weapon, strength)
+    value = value.plus("range", strike.band_damage).at_least(0)
+    run.note("Hit Points", value)
+    return blow._replace(damage=value.total)
+
+
+def reckon(run: Run, blow: Blow, label: str, total: int) -> Blow:
+    """Change the Hit Points, and say so."""
+    if total != blow.damage:
+        run.note("Hit Points", Breakdown.of("so far", blow.damage).becoming(label, total))
+    return blow._replace(damage=total)
+
+
+def lucky_hit(run: Run, strike: Strike, blow: Blow) -> Blow:
+    return reckon(run, blow, "critical ×2", 2 * blow.damage) if memo(blow).lucky else blow
+
+
+def defenders_20(run: Run, strike: Strike, blow: Blow) -> Blow:
+    known, who = memo(blow), strike.target
+    if not (known.defender_rolled_20 or known.defender_fumbles):
+        return blow
+    label, value = "The roll to avoid a fumble", _defence_value(strike, blow)
+    fumbled = known.defender_fumbles or not second_roll(run, who, label, value)
+    total = fumbles.roll_fumble(run, who) if fumbled else 0
+    return blow._replace(
+        memo=known._replace(defender_rolled_20=False, defender_fumbles=False, fumble=total)
+    )
+
+
+def defender_hits_self(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if total := memo(blow).fumble:
+        weapon = strike.situation.targets_weapon
+        fumbles.hit_self(run, strike.target, weapon, fumbles.fumble_for(total))
+    return blow
+
+
+def defender_staggers(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if total := memo(blow).fumble:
+        weapon, other = strike.situation.targets_weapon, off_hand(strike.situation.target.sheet)
+        held = weapon.item if weapon.droppable else None
+        held = other.item if other and strike.met_by.with_off_hand else held
+        fumbles.stagger(run, strike.target, held, fumbles.fumble_for(total))
+    return blow
+
+
+def attackers_20(run: Run, strike: Strike, blow: Blow) -> Blow:
+    who, weapon = strike.attacker, strike.situation.weapon
+    label = "The roll to avoid a fumble"
+    if memo(blow).attacker_rolled_20 and not second_roll(run, who, label, strike.value):
+        fumble = fumbles.fumble_for(fumbles.roll_fumble(run, who))
+        fumbles.hit_self(run, who, weapon, fumble)
+        fumbles.stagger(run, who, weapon.item if weapon.droppable else None, fumble)
+    return blow
+
+
+def fists_meet_steel(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if not memo(blow).defended:
+        return blow
+    weapon = strike.situation.targets_weapon
+    formula = weapon.damage if strike.met_by.with_weapon else _PARRYING_BLADE
+    value = run.roll_formula(formula, Purpose.DAMAGE, strike.target, "parrying blade")
+    opening, value = len(run.sentences), value.becoming("halved", divided(value.total, 2))
+    taken = land(run, Hit(strike.attacker, strike.target), value).damage
+    run.say(f"The parry costs {run[strike.attacker].name} {taken} damage.", at=opening)
+    return blow
+
+
+def lose_initiative(run: Run, who: str, by: str, cause: str, dice: Dice = D6) -> None:
+    label = f"Initiative lost by {run[who].name} to {cause}"
+    rolled = run.roll(Roll(dice, Purpose.INITIATIVE_LOSS, by, label, incidental=True))
+    run.shift_initiative(who, -rolled.total)
+    run.note(label, Breakdown((rolled.term(dice),)))
+
+
+def caught_off_guard(run: Run, strike: Strike, blow: Blow) -> Blow:
+    lose_initiative(run, strike.target, strike.attacker, "the opportunity attack")
+    return blow
+
+
+def hit_of(situation: Situation) -> Hit:
+    order = situation.order
+    return Hit(situation.target.id, situation.attacker.id, situation.sight, order.location)
+
+
+def for_strike(step: Step[Hit], hit: Hit) -> Step[Strike]:
+    return lambda run, strike, blow: step(run, hit, blow)
+
+
+_TO_THE_HIT: Stages = Pipeline(
+    (
+        Stage(PAY, pay),
+        Stage(ATTACK_ROLL, attack_roll),
+        Stage(CONFIRM, confirm),
+        Stage(PAY_DEFENCE, pay_defence),
+        Stage(DEFENCE, defend),
+        Stage(HIT_POINTS, hit_points),
+        Stage(LUCKY_HIT, lucky_hit),
+    )
+)
+_FUMBLES: tuple[Stage[Strike], ...] = (
+    Stage(DEFENDERS_20, defenders_20),
+    Stage("defender hits self", defender_hits_self),
+    Stage("defender staggers", defender_staggers, aftermath=True),
+    Stage("attacker's 20", attackers_20, always=True, aftermath=True),
+)
+
+
+def plain_stages(situation: Situation, parried_with_steel: bool) -> Stages:
+    hit = hit_of(situation)
+    harm = damage_stages(situation.game, situation.state, hit)
+    stages = _TO_THE_HIT.then(*(Stage(s.name, for_strike(s.step, hit)) for s in harm), *_FUMBLES)
+    if situation.opportunity:
+        stages = stages.then(Stage("caught off guard", caught_off_guard, aftermath=True))
+    if situation.weapon.bare and parried_with_steel:
+        stages = stages.then(Stage("cut fists", fists_meet_steel, always=True, aftermath=True))
+    return stages

@@ -1,0 +1,1 @@
+"""The ten attack maneuvers and the four defences, each a unit of its own."""

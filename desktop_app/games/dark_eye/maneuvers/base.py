@@ -1,0 +1,152 @@
+"""What a maneuver can do to an attack. Each overrides only what it needs."""
+
+from collections.abc import Iterable, Iterator
+
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.conditions import Moment
+from desktop_app.encounter.attack import Switch, switch, telling
+from desktop_app.encounter.orders import Order
+from desktop_app.encounter.pipeline import Blow, Stage
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import sight_for
+from desktop_app.encounter.state import Combatant
+from desktop_app.games.dark_eye.fight import economy
+from desktop_app.games.dark_eye.fight.stages import HIT_POINTS, PAY
+from desktop_app.games.dark_eye.fight.strike import (
+    OPPORTUNITY_ATTACK,
+    Defence,
+    Situation,
+    Stages,
+    Strike,
+    memo,
+)
+from desktop_app.games.dark_eye.rounding import divided
+from desktop_app.games.dark_eye.sheet.guards import off_hand
+from desktop_app.games.dark_eye.sheet.weapons import Weapon, in_hand
+from desktop_app.games.dark_eye.tables import SpecialAbility, abilities, combat_talents
+
+MOST_CALLED = 20
+NIMBLE_UP_TO_EEC = 4
+
+
+class Maneuver:
+    name: str
+    calls = False
+    """It takes a called number, which is then the price of failure."""
+    open_to_all = False
+
+    @property
+    def rule(self) -> SpecialAbility:
+        return abilities()[self.name]
+
+    def called_at_most(self, sheet: Sheet) -> int:
+        return MOST_CALLED if self.calls else 0
+
+    def switches(self, situation: Situation, n: int) -> Iterable[Switch]:
+        return ()
+
+    def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
+        return stages
+
+    def harder(self, by: int, defence: bool = False) -> Switch:
+        return switch(self.name.lower(), -by, label=self.name, defence=defence)
+
+    def why_untrained(self, fighter: Combatant) -> tuple[str, ...]:
+        if self.open_to_all or fighter.sheet.knows(self.name):
+            return ()
+        return (f"{fighter.name} has not learnt {self.name}.",)
+
+    def why_unsuited(self, weapon: Weapon) -> tuple[str, ...]:
+        if weapon.among(self.rule.weapons):
+            return ()
+        suited = ", ".join(t.name for t in combat_talents().values() if t.key in self.rule.weapons)
+        used = f" ({weapon.talent.name})" if weapon.talent else ""
+        return (f"{self.name} cannot be made with {weapon.name}{used}: it needs {suited}.",)
+
+
+class AttackManeuver(Maneuver):
+    takes_others = False
+
+    def obstacles(self, situation: Situation, n: int) -> Iterable[str]:
+        """Beyond training, the weapon and combinations, which are checked for all."""
+        return ()
+
+    def attack_value(self, situation: Situation, n: int, value: Breakdown) -> Breakdown:
+        return value
+
+    def effect_of(self, situation: Situation, n: int) -> int:
+        """The untrained get half of what they call."""
+        return n if situation.attacker.sheet.knows(self.name) else divided(n, 2)
+
+    def why_too_encumbered(self, situation: Situation) -> Iterator[str]:
+        if (eec := situation.weapon.eec) > NIMBLE_UP_TO_EEC:
+            name = situation.attacker.name
+            yield f"{self.name} needs EEC {NIMBLE_UP_TO_EEC} or less, and {name} has {eec}."
+
+    def why_off_hand_is_full(self, situation: Situation) -> Iterator[str]:
+        if held := off_hand(situation.attacker.sheet):
+            yield f"{self.name} cannot be made with a shield or parrying weapon ({held.item.name})."
+
+    def why_cannot_expose(self, situation: Situation) -> Iterator[str]:
+        if situation.attacker.marked(economy.PARRIES):
+            name = situation.attacker.name
+            yield f"{self.name} leaves {name} exposed, so it cannot follow this round's parry."
+
+
+class DefensiveManeuver(Maneuver):
+    strikes_back = False
+
+    def defence(self, situation: Situation, n: int) -> Defence:
+        raise NotImplementedError
+
+
+def exposing(stages: Stages) -> Stages:
+    def expose(run: Run, strike: Strike, blow: Blow) -> Blow:
+        run.mark(strike.attacker, economy.EXPOSED, until=Moment.ROUND_END)
+        run.note(f"{run[strike.attacker].name} is exposed: no parry this round")
+        return blow
+
+    return stages.after(PAY, Stage("expose", expose))
+
+
+def harmless(stages: Stages) -> Stages:
+    return stages.replacing(HIT_POINTS, Stage(HIT_POINTS, lambda run, strike, blow: blow))
+
+
+def punished_if_missed(stages: Stages) -> Stages:
+    return stages.then(Stage("opening for the foe", _punish, always=True, aftermath=True))
+
+
+def _punish(run: Run, strike: Strike, blow: Blow) -> Blow:
+    foe = run[strike.target]
+    if not memo(blow).missed or not run.game.status(run.state, foe).can_act:
+        return blow
+    order = Order(foe.id, OPPORTUNITY_ATTACK, strike.attacker)
+    sight = sight_for(run.game, run.state, order, strike.attacker)
+    weapon = in_hand(foe.sheet)
+    if weapon.missile or (sight.mapped and not sight.within_reach(weapon.number("reach"))):
+        run.note(f"{foe.name} has nothing that reaches for an opportunity attack")
+        return blow
+    run.say("That gives an opportunity attack.")
+    follow_with(run, order)
+    return blow
+
+
+def follow_with(run: Run, order: Order) -> None:
+    """A further attack within the same command."""
+    sight = sight_for(run.game, run.state, order, order.target or "")
+    plan = run.game.plan_attack(run.state, order, sight)
+    opening, blow = len(run.sentences), plan.resolve(run)
+    run.say(telling(run, plan.attack, blow), order.actor, plan.attack.target, at=opening)
+
+
+def split(value: Breakdown, name: str, parts: int) -> Breakdown:
+    return value.becoming(f"{name}: / {parts} + 2", divided(value.total, parts) + 2)
+
+
+def why_not_three(name: str, fighter: Combatant, wanted: int) -> tuple[str, ...]:
+    most = 3 if fighter.sheet.knows("Blade Dancer") else 2
+    if wanted <= most:
+        return ()
+    return (f"{name} takes on at most 2 foes, or 3 with Blade Dancer, not {wanted}.",)

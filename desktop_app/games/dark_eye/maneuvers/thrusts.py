@@ -1,0 +1,65 @@
+"""Feint, and the thrusts that find the gaps in armour."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop_app.encounter.attack import Switch, switch
+from desktop_app.encounter.pipeline import Stage
+from desktop_app.games.dark_eye.fight import damage
+from desktop_app.games.dark_eye.fight.stages import for_strike, hit_of
+from desktop_app.games.dark_eye.fight.strike import Situation, Stages
+from desktop_app.games.dark_eye.maneuvers.base import AttackManeuver, exposing, punished_if_missed
+from desktop_app.games.dark_eye.rounding import divided
+from desktop_app.games.dark_eye.sheet.armor import armor_rating
+from desktop_app.games.dark_eye.sheet.guards import has_shield, off_hand
+
+
+class Feint(AttackManeuver):
+    name = "Feint"
+    calls = True
+    open_to_all = True
+
+    def obstacles(self, situation: Situation, n: int) -> Iterator[str]:
+        return self.why_too_encumbered(situation)
+
+    def switches(self, situation: Situation, n: int) -> Iterator[Switch]:
+        yield self.harder(n)
+        if has_shield(situation.attacker.sheet):
+            yield switch("feint with a shield", -2, label="Feint with a shield")
+        fooled = self.effect_of(situation, n)
+        label = "the foe's Feint" if fooled == n else "the foe's untrained Feint"
+        yield switch("feinted", -fooled, label=label, defence=True)
+
+
+class Lunge(AttackManeuver):
+    name = "Lunge"
+    surcharge = 4
+    more_wounds = 1
+
+    def switches(self, situation: Situation, n: int) -> Iterator[Switch]:
+        yield self.harder(self.surcharge)
+        sheet, key = situation.target.sheet, self.name.lower()
+        if rating := armor_rating(sheet).total:
+            yield switch(f"{key}: armour", -divided(rating, 2), label=f"the foe's AR {rating} / 2")
+        if held := off_hand(sheet):
+            yield switch(f"{key}: guard", -held.guard, label=f"the foe's {held.item.name}")
+
+    def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
+        hit = replace(
+            hit_of(situation), ignores_armor=True, thresholds_lower=2, more_wounds=self.more_wounds
+        )
+        for name, step in ((damage.ARMOR, damage.armor), (damage.WOUNDING, damage.wound)):
+            stages = stages.replacing(name, Stage(name, for_strike(step, hit)))
+        return stages
+
+
+class MortalBlow(Lunge):
+    name = "Mortal Blow"
+    surcharge = 8
+    more_wounds = 2
+
+    def obstacles(self, situation: Situation, n: int) -> Iterator[str]:
+        return self.why_cannot_expose(situation)
+
+    def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
+        return punished_if_missed(exposing(super().rework(stages, situation, n)))

@@ -1,0 +1,134 @@
+"""Rush and Disarm, which do no damage, and Blade Storm."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.dice import Dice
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.encounter.attack import Switch
+from desktop_app.encounter.pipeline import Blow, Stage
+from desktop_app.encounter.run import Run
+from desktop_app.encounter.sighting import sight_between
+from desktop_app.games.dark_eye.fight import fumbles
+from desktop_app.games.dark_eye.fight.carried import make_test
+from desktop_app.games.dark_eye.fight.damage import VITALITY
+from desktop_app.games.dark_eye.fight.economy import BLADE_STORM
+from desktop_app.games.dark_eye.fight.stages import PAY, lose_initiative
+from desktop_app.games.dark_eye.fight.status import PRONE
+from desktop_app.games.dark_eye.fight.strike import Situation, Stages, Strike
+from desktop_app.games.dark_eye.maneuvers.base import (
+    AttackManeuver,
+    follow_with,
+    harmless,
+    split,
+    why_not_three,
+)
+from desktop_app.games.dark_eye.sheet.audit import TWO_HANDED
+
+
+class Rush(AttackManeuver):
+    name = "Rush"
+    calls = True
+
+    def obstacles(self, situation: Situation, n: int) -> Iterator[str]:
+        return self.why_off_hand_is_full(situation)
+
+    def switches(self, situation: Situation, n: int) -> Iterator[Switch]:
+        yield self.harder(8 + n)
+
+    def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
+        def bowl_over(run: Run, strike: Strike, blow: Blow) -> Blow:
+            foe = run[strike.target]
+            if make_test(run, foe.id, "AG", Term(self.name, -8 - n)).passed:
+                run.say(f"{foe.name} keeps their feet.")
+            else:
+                lose_initiative(run, foe.id, strike.attacker, self.name, Dice(2, 6))
+                run.afflict(foe.id, PRONE)
+            return blow
+
+        return harmless(stages).after(VITALITY, Stage(self.name, bowl_over, aftermath=True))
+
+
+class Disarm(AttackManeuver):
+    name = "Disarm"
+
+    def obstacles(self, situation: Situation, n: int) -> Iterator[str]:
+        yield from self.why_off_hand_is_full(situation)
+        weapon = situation.targets_weapon
+        if not weapon.droppable:
+            yield f"{situation.target.name} holds no weapon for {self.name} to take."
+        elif weapon.among(TWO_HANDED) and not situation.attacker.sheet.knows("Master Disarm"):
+            yield f"{self.name} needs Master Disarm against a two-handed weapon ({weapon.name})."
+
+    def switches(self, situation: Situation, n: int) -> Iterator[Switch]:
+        yield self.harder(situation.weapon.number("disarm", 8))
+
+    def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
+        master = situation.attacker.sheet.knows("Master Disarm")
+        grip = Term("Master Disarm", -10) if master else Term(self.name, -8)
+
+        def wrench(run: Run, strike: Strike, blow: Blow) -> Blow:
+            foe, weapon = run[strike.target], situation.targets_weapon
+            if not weapon.droppable or make_test(run, foe.id, "ST", grip).passed:
+                run.say(f"{foe.name} keeps their grip.")
+            else:
+                fumbles.drop(run, foe.id, weapon.item)
+                run.say(f"{foe.name} drops the {weapon.name}.")
+            return blow
+
+        return harmless(stages).after(VITALITY, Stage(self.name, wrench, aftermath=True))
+
+
+class BladeStorm(AttackManeuver):
+    """Its number is how many foes it takes on. They are named at once, or attacked one by one."""
+
+    name = BLADE_STORM.name
+    takes_others = True
+
+    def called_at_most(self, sheet: Sheet) -> int:
+        return 3 if sheet.knows("Blade Dancer") else 0
+
+    def obstacles(self, situation: Situation, n: int) -> Iterator[str]:
+        attacker, state = situation.attacker, situation.state
+        yield from self.why_too_encumbered(situation)
+        yield from why_not_three(self.name, attacker, max(n, 1 + len(_others(situation))))
+        if BLADE_STORM.has_met(attacker, situation.target.id):
+            yield f"{self.name} needs another foe: {situation.target.name} has had their attack."
+        for foe in _others(situation):
+            sight = sight_between(situation.game, state, attacker, state[foe])
+            if not (sight.line_of_sight and sight.within_reach(situation.weapon.number("reach"))):
+                yield f"{state[foe].name} is out of reach of the {self.name}."
+
+    def attack_value(self, situation: Situation, n: int, value: Breakdown) -> Breakdown:
+        return split(value, self.name, _parts(situation, n))
+
+    def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
+        def pay(run: Run, strike: Strike, blow: Blow) -> Blow:
+            BLADE_STORM.use(run, strike.attacker, strike.target, _parts(situation, n))
+            return blow
+
+        def storm_on(run: Run, strike: Strike, blow: Blow) -> Blow:
+            alone = replace(strike.order, others=(), cover=None, defence=None, defence_extra=())
+            alone = replace(alone, maneuvers=situation.called, switched=FrozenMap())
+            for foe in _others(situation):
+                fighter = run[strike.attacker]
+                dropped = fighter.sheet.item(strike.weapon) != situation.attacker.sheet.item(
+                    strike.weapon
+                )
+                if run.game.status(run.state, fighter).can_act and not dropped:
+                    follow_with(run, replace(alone, target=foe))
+            return blow
+
+        stages = stages.replacing(PAY, Stage(PAY, pay))
+        return stages.then(Stage(self.name, storm_on, always=True, aftermath=True))
+
+
+def _others(situation: Situation) -> list[str]:
+    named = (situation.attacker.id, situation.target.id)
+    return [foe for foe in dict.fromkeys(situation.order.others) if foe not in named]
+
+
+def _parts(situation: Situation, n: int) -> int:
+    return BLADE_STORM.parts(situation.attacker, max(n, 1 + len(_others(situation))))

@@ -1,0 +1,1 @@
+"""What a Dark Eye sheet holds, and what follows from it."""

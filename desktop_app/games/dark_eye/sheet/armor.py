@@ -1,0 +1,49 @@
+"""Armor Rating and encumbrance."""
+
+from desktop_app.characters.layout import ARMOR
+from desktop_app.characters.sheet import Item, Sheet, Slot
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.conditions import Aspect
+from desktop_app.core.fields import whole
+from desktop_app.core.frozen import remembered
+from desktop_app.games.dark_eye.sheet.attributes import best_training, printed
+from desktop_app.games.dark_eye.sheet.gear_kinds import same_gear
+
+ARMOR_USE_I = "Armor Use I"
+BETWEEN_ARMORS = "; "
+"""An imported hero may be used to several armours."""
+
+
+def worn(sheet: Sheet) -> tuple[Item, ...]:
+    return tuple(item for item in sheet.gear if item.kind == ARMOR and item.slot is Slot.WORN)
+
+
+@remembered
+def armor_rating(sheet: Sheet) -> Breakdown:
+    pieces = (Term(item.name, whole(item.numbers, "ar")) for item in worn(sheet))
+    value = printed(sheet, "armor") or Breakdown().including(pieces)
+    return value.including(sheet.terms(Aspect.ARMOR)).at_least(0)
+
+
+@remembered
+def encumbrance(sheet: Sheet) -> Breakdown:
+    value = Breakdown().including(Term(i.name, whole(i.numbers, "ec")) for i in worn(sheet))
+    if not value.total:
+        return value
+    training = best_training(sheet, {"Armor Use II": -1, "Armor Use III": -2})
+    if not training and _wears_standard_armor(sheet):
+        training = (Term(ARMOR_USE_I, -1),)
+    return value.including(training).at_least(0)
+
+
+def _wears_standard_armor(sheet: Sheet) -> bool:
+    details = (ability.detail for ability in sheet.abilities if ability.name == ARMOR_USE_I)
+    standard = [name for detail in details for name in detail.split(BETWEEN_ARMORS)]
+    return any(same_gear(item.name, name) for item in worn(sheet) for name in standard)
+
+
+def encumbrance_on_initiative(sheet: Sheet) -> Term:
+    ec = encumbrance(sheet).total
+    if sheet.knows("Armor Use III"):
+        return Term(f"EC {ec}, halved by Armor Use III", -(ec // 2))
+    return Term("EC", -ec)

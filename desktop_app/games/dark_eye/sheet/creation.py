@@ -1,0 +1,112 @@
+"""The guided start: an archetype or a blank sheet, then attributes, talents and gear."""
+
+from dataclasses import replace
+
+from desktop_app.characters.layout import ARMOR, WEAPON
+from desktop_app.characters.readings import Budget, CreationPage
+from desktop_app.characters.rules import STARTING_POINTS
+from desktop_app.characters.sheet import Ability, Sheet, Skill
+from desktop_app.core.fields import Field, Kind, Values, whole, with_defaults, word
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.games.dark_eye import tables
+from desktop_app.games.dark_eye.sheet import audit
+from desktop_app.games.dark_eye.sheet.attributes import ATTRIBUTES, AVERAGE
+from desktop_app.games.dark_eye.sheet.gear_kinds import (
+    PARRYING_WEAPON,
+    RANGED,
+    SHIELD,
+    gear_kinds,
+    outfit,
+)
+from desktop_app.games.dark_eye.sheet.layout import STATS
+from desktop_app.games.dark_eye.sheet.talents import completed, is_melee
+
+ATTRIBUTE_POINTS = 100
+_NOTHING = "none"
+_BLANK = tables.Archetype(
+    "Blank", "An average person who has learnt nothing yet.", {}, {}, {}, (), ()
+)
+_EVERYDAY = ("Athletics", "Climbing", "Perception", "Sneaking", "Fast Talk", "Survival")
+_GEAR = {
+    "weapon": ("In hand", (WEAPON, RANGED)),
+    "second_weapon": ("Second weapon", (WEAPON, RANGED)),
+    "third_weapon": ("Third weapon", (WEAPON, RANGED)),
+    "off_hand": ("Off hand", (SHIELD, PARRYING_WEAPON)),
+    "armor": ("Armour", (ARMOR,)),
+}
+
+
+def _archetype(chosen: Values) -> tables.Archetype:
+    every = tables.archetypes()
+    return every.get(word(chosen, "archetype", next(iter(every))), _BLANK)
+
+
+def _blank_pages(start: tables.Archetype) -> tuple[CreationPage, ...]:
+    names = (*tables.archetypes(), _BLANK.name)
+    origin = (
+        Field("archetype", "Archetype", Kind.CHOICE, names[0], options=names),
+        Field(STARTING_POINTS, "Starting AP", default=500, minimum=0, maximum=100_000),
+    )
+    knows = f" Starts with {', '.join(start.abilities)}." if start.abilities else ""
+    stats = tuple(replace(stat, default=start.stats.get(stat.key, AVERAGE)) for stat in STATS)
+    levels = {**start.talents, **{name: sum(pair) for name, pair in start.combat.items()}}
+
+    def level(name: str) -> Field:
+        return Field(name, name, default=levels.get(name, 0), minimum=0, maximum=99)
+
+    others = dict.fromkeys(
+        (*(n for n in start.talents if n in tables.common_talents()), *_EVERYDAY)
+    )
+    return (
+        CreationPage("Archetype", origin, start.summary + knows),
+        CreationPage("Attributes", stats, "11 is average. Each point later costs some 350 AP."),
+        CreationPage(
+            "Combat talents",
+            tuple(map(level, tables.combat_talents())),
+            "Points are shared between attack and parry; the sheet can shift them afterwards.",
+        ),
+        CreationPage("Other talents", tuple(map(level, others)), "The sheet offers many more."),
+        CreationPage("Gear", _gear_fields(start)),
+    )
+
+
+def _gear_fields(start: tables.Archetype) -> tuple[Field, ...]:
+    left, fields = list(start.gear), []
+    for key, (label, kinds) in _GEAR.items():
+        stock = [row.name for kind in gear_kinds() if kind.key in kinds for row in kind.catalogue]
+        default = next((name for name in left if name in stock), _NOTHING)
+        left = [name for name in left if name != default]
+        fields.append(Field(key, label, Kind.CHOICE, default, options=(_NOTHING, *stock)))
+    return tuple(fields)
+
+
+def pages(chosen: Values) -> tuple[CreationPage, ...]:
+    origin, stats, combat, *rest = _blank_pages(_archetype(chosen))
+    sheet = create(chosen)
+    budget = Budget("Attribute points", sum(sheet.stats.values()), ATTRIBUTE_POINTS)
+    unmet = tuple(audit.faults(replace(sheet, skills=())))
+    too_high = tuple(audit.faults(replace(sheet, abilities=())))
+    stats = replace(stats, budgets=(budget,), faults=unmet)
+    return (origin, stats, replace(combat, faults=too_high), *rest)
+
+
+def create(chosen: Values) -> Sheet:
+    start = _archetype(chosen)
+    given = with_defaults((f for page in _blank_pages(start) for f in page.fields), chosen)
+    names = (*tables.combat_talents(), *tables.common_talents())
+    gear = tuple(word(given, key) for key in _GEAR if word(given, key) != _NOTHING)
+    traits: Values = FrozenMap({} if start is _BLANK else {"profession": start.name})
+    return Sheet(
+        stats=FrozenMap({key: whole(given, key) for key in ATTRIBUTES}),
+        traits=traits,
+        skills=tuple(_skill(start, name, whole(given, name)) for name in names if given.get(name)),
+        abilities=tuple(Ability(name) for name in start.abilities),
+        gear=outfit(gear),
+    )
+
+
+def _skill(start: tables.Archetype, name: str, level: int) -> Skill:
+    attack, parry = start.combat.get(name, (0, 0))
+    if is_melee(name) and attack + parry == level:
+        return Skill(name, level, FrozenMap({"at": attack, "pa": parry}))
+    return completed(Skill(name, level))

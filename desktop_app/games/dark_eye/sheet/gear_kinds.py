@@ -1,0 +1,199 @@
+"""The kinds of gear, with their fields and catalogues."""
+
+from functools import cache
+
+from desktop_app.characters.layout import (
+    AMMUNITION,
+    ARMOR,
+    NATURAL_ATTACK,
+    WEAPON,
+    GearKind,
+    Listing,
+)
+from desktop_app.characters.sheet import Item, Slot
+from desktop_app.core.breakdown import signed
+from desktop_app.core.fields import Field, Kind, Values, read_fields, whole, word, words
+from desktop_app.core.identity import new_id
+from desktop_app.core.names import fold
+from desktop_app.games.dark_eye import tables
+
+RANGED = "ranged"
+SHIELD = "shield"
+PARRYING_WEAPON = "parrying weapon"
+BEST_TALENT = "the best"
+
+_DAMAGE = Field("damage", "Hit Points", Kind.DICE, aliases=("hp", "tp", "dice"))
+_AT = Field("at", "AT modifier", default=0, aliases=("attack", "at_mod", "attack_modifier"))
+_PA = Field("pa", "PA modifier", default=0, aliases=("parry", "pa_mod", "parry_modifier"))
+_INI = Field("ini", "INI modifier", default=0, aliases=("initiative", "ini_mod"))
+_REACH = Field("reach", "Extra reach", minimum=0, hint="Metres beyond the usual 2.")
+_BANDS = Field(
+    "bands",
+    "Range bands",
+    Kind.NUMBERS,
+    minimum=1,
+    maximum=9999,
+    length=5,
+    hint="Five distances in metres, such as 5/15/25/40/60.",
+    aliases=("range", "ranges"),
+)
+_STRENGTH = Field(
+    "strength",
+    "Strength bonus",
+    Kind.NUMBERS,
+    minimum=1,
+    length=2,
+    hint="Threshold and step, such as 11/4.",
+    aliases=("tpkk", "threshold"),
+)
+_OFF_HAND = (_AT, Field("pa", "PA modifier", aliases=_PA.aliases), _INI)
+_NATURAL = (
+    Field("attack", "Attack value", minimum=0, aliases=("at", "value")),
+    _DAMAGE,
+    _REACH,
+    _BANDS,
+    Field(
+        "armed",
+        "Made with a weapon",
+        Kind.FLAG,
+        hint="Teeth and claws are none: bare hands meet them without penalty.",
+    ),
+)
+
+
+@cache
+def gear_kinds() -> tuple[GearKind, ...]:
+    talents, stock = tables.combat_talents().values(), tables.gear()
+    close = tuple(talent.name for talent in talents if not talent.missile)
+    far = tuple(talent.name for talent in talents if talent.missile)
+    melee = (
+        Field(
+            "talents",
+            "Talents",
+            Kind.CHOICES,
+            options=close,
+            aliases=("talent", "skill"),
+            synonyms=_spellings(close),
+        ),
+        _DAMAGE,
+        _STRENGTH,
+        _INI,
+        _AT,
+        _PA,
+        Field(
+            "use",
+            "Wielded with",
+            Kind.CHOICE,
+            options=(BEST_TALENT, *close),
+            synonyms=_spellings(close),
+        ),
+        _REACH,
+        Field("disarm", "Disarm surcharge", minimum=0, hint="If it is not the usual 8."),
+    )
+    ranged = (
+        Field(
+            "talent",
+            "Talent",
+            Kind.CHOICE,
+            options=far,
+            aliases=("skill",),
+            synonyms=_spellings(far),
+        ),
+        _DAMAGE,
+        _BANDS,
+        Field("band_damage", "Hit Points by band", Kind.NUMBERS, length=5),
+        Field("loading", "Actions to load", default=0, minimum=0, aliases=("reload", "load")),
+        Field(AMMUNITION, "Ammunition", minimum=0, hint="Empty: not counted.", aliases=("ammo",)),
+    )
+    shield = (*_OFF_HAND, Field("parries", "Also a parrying weapon", Kind.FLAG))
+    armor = (
+        Field("ar", "Armor Rating", minimum=0, aliases=("armor", "rs", "rating")),
+        Field("ec", "Encumbrance", default=0, minimum=0, aliases=("be",)),
+    )
+    return (
+        _kind(WEAPON, "Melee weapons", melee, Slot.HAND, stock.melee),
+        _kind(RANGED, "Ranged weapons", ranged, Slot.HAND, stock.ranged),
+        _kind(SHIELD, "Shields", shield, Slot.OFF_HAND, stock.shield),
+        _kind(PARRYING_WEAPON, "Parrying weapons", _OFF_HAND, Slot.OFF_HAND, stock.parrying),
+        _kind(ARMOR, "Armour", armor, Slot.WORN, stock.armor),
+        _kind(NATURAL_ATTACK, "Printed attacks", _NATURAL, Slot.HAND, ()),
+    )
+
+
+def _spellings(names: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    talents = (tables.combat_talents()[name] for name in names)
+    return tuple((other, t.name) for t in talents for other in (t.key, t.german) if other)
+
+
+def _kind(
+    key: str, title: str, fields: tuple[Field, ...], slot: Slot, stock: tuple[tables.Stock, ...]
+) -> GearKind:
+    listings = []
+    for row in stock:
+        numbers = read_fields(fields, row.numbers)
+        listings.append(Listing(row.name, numbers, row.aliases, summary(key, numbers)))
+    return GearKind(key, title, fields, (slot,), tuple(listings))
+
+
+def row_of(numbers: Values, key: str) -> tuple[int, ...]:
+    return tuple(map(int, words(numbers, key)))
+
+
+def summary(kind: str, numbers: Values) -> str:
+    if kind == ARMOR:
+        return f"AR {whole(numbers, 'ar')}, EC {whole(numbers, 'ec')}"
+    at, pa, ini = (signed(whole(numbers, key)) for key in ("at", "pa", "ini"))
+    bands = "/".join(words(numbers, "bands"))
+    parts = (
+        ", ".join(words(numbers, "talents")) or word(numbers, "talent"),
+        word(numbers, "damage"),
+        bands and f"{bands} m",
+        "" if kind in (RANGED, NATURAL_ATTACK) else f"AT {at}, PA {pa}, INI {ini}",
+    )
+    return " · ".join(filter(None, parts))
+
+
+@cache
+def _stock() -> dict[str, tuple[GearKind, Listing]]:
+    return {
+        fold(name): (kind, listing)
+        for kind in gear_kinds()
+        for listing in kind.catalogue
+        for name in (listing.name, *listing.aliases)
+    }
+
+
+def in_stock(name: str) -> tuple[GearKind, Listing] | None:
+    return _stock().get(fold(name))
+
+
+def stock_name(name: str) -> str:
+    """The catalogue's name for a piece of gear, if it has one."""
+    found = in_stock(name)
+    return found[1].name if found else name
+
+
+def same_gear(one: str, other: str) -> bool:
+    return fold(stock_name(one)) == fold(stock_name(other))
+
+
+def outfit(names: tuple[str, ...]) -> tuple[Item, ...]:
+    """Catalogue gear, with the first piece for each slot in use."""
+    items: list[Item] = []
+    for kind, listing in (_stock()[fold(name)] for name in names):
+        taken = any(item.slot is kind.slots[0] for item in items)
+        slot = Slot.CARRIED if taken else kind.slots[0]
+        items.append(Item(new_id(), kind.key, listing.name, listing.numbers, slot))
+    return tuple(items)
+
+
+def lacks_numbers(item: Item) -> bool:
+    needed = {
+        WEAPON: ("damage",),
+        RANGED: ("damage", "bands"),
+        SHIELD: ("pa",),
+        PARRYING_WEAPON: ("pa",),
+        ARMOR: ("ar",),
+        NATURAL_ATTACK: ("damage",),
+    }
+    return any(item.numbers.get(key, ()) == () for key in needed.get(item.kind, ()))

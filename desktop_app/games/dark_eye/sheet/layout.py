@@ -1,0 +1,117 @@
+"""The Dark Eye's sheet, as the shared widgets and file readers see it."""
+
+from functools import cache
+
+from desktop_app.characters.layout import Group, Layout, Listing, SkillGroup
+from desktop_app.core.fields import Field, Kind, Values
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.games.dark_eye import tables
+from desktop_app.games.dark_eye.sheet.attributes import (
+    ATTRIBUTES,
+    AVERAGE,
+    BASE_LABELS,
+    GERMAN_ATTRIBUTES,
+    USUAL_BONUS,
+)
+from desktop_app.games.dark_eye.sheet.gear_kinds import gear_kinds
+
+SIZES = ("small", "man-sized", "large")
+USUAL_COLUMN = "B"
+
+STATS = tuple(
+    Field(key, name, default=AVERAGE, minimum=0, maximum=99, aliases=(GERMAN_ATTRIBUTES[key],))
+    for key, name in ATTRIBUTES.items()
+)
+TRAITS = (
+    Field("race", "Race", Kind.TEXT),
+    Field("culture", "Culture", Kind.TEXT),
+    Field("profession", "Profession", Kind.TEXT),
+    Field("vitality_bonus", "Vitality bonus", default=USUAL_BONUS, aliases=("health_bonus",)),
+    Field("endurance_bonus", "Endurance bonus", default=USUAL_BONUS),
+    Field("initiative_bonus", "Base INI bonus", default=0, aliases=("ini_bonus",)),
+    Field("astral", "Astral points", default=0, minimum=0, aliases=("max_astral",)),
+    Field("karma", "Karma points", default=0, minimum=0, aliases=("max_karma",)),
+    Field("size", "Size", Kind.CHOICE, "man-sized", options=SIZES),
+    Field("body", "Body", Kind.CHOICE, "humanoid", options=("humanoid", "monster")),
+    Field("resists", "Resists", Kind.WORDS, hint="A reminder for the GM; it changes no roll."),
+    Field(
+        "tabletop_ranged",
+        "Ranged base from ST",
+        Kind.FLAG,
+        default=False,
+        hint="As the tabletop has it: IN, DE and ST, in place of IN, DE and AG.",
+        aliases=("tabletop_ranged_base",),
+    ),
+)
+PRINTED = (
+    Field("max_health", "Vitality", minimum=1, maximum=9999, aliases=("max_vitality",)),
+    Field("initiative", "Initiative", hint="Before the 1d6.", aliases=("ini",)),
+    Field("attack", "AT", minimum=0, aliases=("at",)),
+    Field("defence", "PA", minimum=0, aliases=("pa", "parry")),
+    Field("armor", "Armor Rating", minimum=0, aliases=("ar",)),
+    Field("attacks", "Attacks a round", minimum=1, maximum=20),
+    Field("speed", "Speed", minimum=1, hint="Metres a round."),
+    Field("parries", "Parries a round", minimum=0, maximum=20),
+    Field("dodge", "Dodge", minimum=0, hint="Empty: the same as PA."),
+    Field("wound_threshold", "Wound threshold", minimum=1),
+    Field("pa_off_hand", "Off-hand PA", minimum=0),
+    *(Field(key, label) for key, label in BASE_LABELS.items()),
+)
+
+_LEVEL = Field("level", "Value", default=0, minimum=-20, maximum=99, aliases=("taw",))
+_SHARES = (
+    Field("at", "Attack share", minimum=-20, maximum=99, aliases=("attack",)),
+    Field("pa", "Parry share", minimum=-20, maximum=99, aliases=("parry",)),
+    Field(
+        "specialisations",
+        "Specialisations",
+        Kind.WORDS,
+        hint="Weapons, by name, that get +1 AT and +1 PA.",
+        aliases=("specialisation",),
+    ),
+)
+
+
+@cache
+def layout() -> Layout:
+    abilities = tables.abilities().values()
+    return Layout(
+        points_name="AP",
+        stats=(Group("Attributes", STATS),),
+        traits=TRAITS,
+        printed=PRINTED,
+        skills=_skill_groups(),
+        abilities=tuple(Listing(a.name, aliases=(a.german,), summary=a.summary) for a in abilities),
+        gear=gear_kinds(),
+        abilities_title="Special abilities",
+    )
+
+
+def _skill_groups() -> tuple[SkillGroup, ...]:
+    combat = tables.combat_talents().values()
+    own_numbers = (
+        Field("attributes", "Attributes", Kind.WORDS, hint="Three, such as CO, IN, AG."),
+        Field("column", "Column", Kind.CHOICE, USUAL_COLUMN, options=tables.advancement().columns),
+    )
+    common = (
+        SkillGroup(f"{group.title} talents", _LEVEL, tuple(map(_listing, group.talents)))
+        for group in tables.talent_groups()
+    )
+    return (
+        SkillGroup(
+            "Melee talents", _LEVEL, tuple(_combat(t) for t in combat if not t.missile), _SHARES
+        ),
+        SkillGroup("Ranged talents", _LEVEL, tuple(_combat(t) for t in combat if t.missile)),
+        *common,
+        SkillGroup("Other talents", _LEVEL, (), own_numbers, open=True),
+    )
+
+
+def _combat(talent: tables.CombatTalent) -> Listing:
+    none: Values = FrozenMap()
+    aliases = tuple(filter(None, (talent.german, talent.key)))
+    return Listing(talent.name, none, aliases, f"Column {talent.column}")
+
+
+def _listing(talent: tables.Talent) -> Listing:
+    return Listing(talent.name, aliases=(talent.german,), summary="/".join(talent.attributes))

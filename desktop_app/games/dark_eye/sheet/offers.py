@@ -1,0 +1,239 @@
+"""What AP buy: special abilities, talents and attributes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop_app.characters.layout import ARMOR
+from desktop_app.characters.offers import Offer, OfferKind, Requirement
+from desktop_app.characters.sheet import Ability, Sheet, Skill
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.frozen import evolve, remembered
+from desktop_app.core.names import unknown
+from desktop_app.games.dark_eye import tables
+from desktop_app.games.dark_eye.sheet.armor import ARMOR_USE_I, worn
+from desktop_app.games.dark_eye.sheet.attributes import (
+    ATTRIBUTES,
+    AVERAGE,
+    BASE_ATTRIBUTES,
+    BASE_LABELS,
+    GERMAN_ATTRIBUTES,
+    base_value,
+    talent_cap,
+)
+from desktop_app.games.dark_eye.sheet.talents import (
+    SHARES,
+    WIDEST_SPLIT,
+    column_of,
+    is_melee,
+    share,
+    unassigned,
+)
+from desktop_app.games.dark_eye.sheet.weapons import weapon_items, wield
+
+ATTRIBUTE_COLUMN = "H"
+NEWLY_LEARNT = "newly learnt"
+"""The detail of a purchase that activated its talent, so that a refund takes the talent away."""
+_ASSIGN = "assign "
+_GROUPS = {
+    tables.Use.PASSIVE: "Special abilities",
+    tables.Use.ATTACK: "Attack maneuvers",
+    tables.Use.DEFENCE: "Defensive maneuvers",
+}
+
+
+def offers(sheet: Sheet, teacher: bool = False) -> Iterator[Offer]:
+    owned = (skill.name for skill in sheet.skills)
+    talents = dict.fromkeys((*tables.combat_talents(), *tables.common_talents(), *owned))
+    keys = [*tables.abilities(), *ATTRIBUTES]
+    for name in talents:
+        if is_melee(name):
+            keys += (f"{name}:{part}" for part in SHARES)
+        keys.append(name)
+        if (skill := sheet.skill(name)) and unassigned(skill) > 0:
+            keys += (f"{name}:{_ASSIGN}{part}" for part in SHARES)
+    return (offer(sheet, key, teacher) for key in dict.fromkeys(keys))
+
+
+def offer(sheet: Sheet, key: str, teacher: bool = False) -> Offer:
+    if key in tables.abilities():
+        return _ability(sheet, tables.abilities()[key])
+    if key in ATTRIBUTES:
+        return _attribute(sheet, key, teacher)
+    name, part, assigns = _parts(key)
+    if assigns:
+        return _assignment(sheet.skill(name) or Skill(name), key, part)
+    listed = name in tables.combat_talents() or name in tables.common_talents()
+    if not listed and sheet.skill(name) is None:
+        raise unknown("purchase", key, [*tables.abilities(), *ATTRIBUTES])
+    return _talent(sheet, key, name, part, teacher)
+
+
+def _parts(key: str) -> tuple[str, str, bool]:
+    """The talent, the share, and whether it only assigns a point that is already paid for."""
+    name, _, suffix = key.rpartition(":")
+    part = suffix.removeprefix(_ASSIGN)
+    return (name, part, part != suffix) if is_melee(name) and part in SHARES else (key, "", False)
+
+
+def _price(column: str, level: int, teacher: bool) -> Breakdown:
+    table = tables.advancement()
+    step = f"level {level}" if level > 0 else "activation"
+    price = Breakdown.of(f"column {column}, {step}", table.price(column, level))
+    if not teacher:
+        return price
+    cheaper = table.taught(column)
+    return price.becoming(f"teacher: column {cheaper}", table.price(cheaper, level))
+
+
+@remembered
+def _unaffected(sheet: Sheet) -> Sheet:
+    """A spell that will wear off does not qualify anyone for an ability."""
+    return evolve(sheet, conditions=()) if sheet.conditions else sheet
+
+
+def ability_requirements(sheet: Sheet, ability: tables.SpecialAbility) -> Iterator[Requirement]:
+    for key, need in ability.needs.items():
+        if key in ATTRIBUTES:
+            yield Requirement(key, sheet.stats.get(key, AVERAGE), need, raised_by=(key,))
+        else:
+            have = base_value(_unaffected(sheet), key).total
+            raisers = () if key in sheet.printed else tuple(dict.fromkeys(BASE_ATTRIBUTES[key]))
+            yield Requirement(BASE_LABELS[key], have, need, raised_by=raisers)
+    for name in ability.builds_on:
+        yield Requirement(name, int(sheet.knows(name)), numeric=False, raised_by=(name,))
+
+
+def _ability(sheet: Sheet, ability: tables.SpecialAbility) -> Offer:
+    suits = None
+    if ability.weapons:
+        items = weapon_items(sheet)
+        suits = tuple(item.name for item in items if wield(sheet, item).among(ability.weapons))
+    return Offer(
+        ability.name,
+        ability.name,
+        OfferKind.ABILITY,
+        _GROUPS[ability.use],
+        Breakdown.of(ability.name, ability.cost),
+        tuple(ability_requirements(sheet, ability)),
+        owned=sheet.knows(ability.name),
+        summary=ability.summary,
+        details=_armors(sheet) if ability.name == ARMOR_USE_I else (),
+        suits=suits,
+        aliases=(ability.german,),
+    )
+
+
+def _armors(sheet: Sheet) -> tuple[str, ...]:
+    own = (*worn(sheet), *(item for item in sheet.gear if item.kind == ARMOR))
+    return tuple(dict.fromkeys([*(i.name for i in own), *(a.name for a in tables.gear().armor)]))
+
+
+def _attribute(sheet: Sheet, key: str, teacher: bool) -> Offer:
+    now = sheet.stats.get(key, AVERAGE)
+    feeds = [BASE_LABELS[base] for base, keys in BASE_ATTRIBUTES.items() if key in keys]
+    return Offer(
+        key,
+        f"{ATTRIBUTES[key]} {now} → {now + 1}",
+        OfferKind.STAT,
+        "Attributes",
+        _price(ATTRIBUTE_COLUMN, now + 1, teacher),
+        summary=f"Counts towards {', '.join(feeds)}." if feeds else "",
+        aliases=(ATTRIBUTES[key], GERMAN_ATTRIBUTES[key]),
+    )
+
+
+def _talent(sheet: Sheet, key: str, name: str, part: str, teacher: bool) -> Offer:
+    owned = sheet.skill(name)
+    skill = owned or Skill(name)
+    column, level = column_of(skill), skill.level + 1 if owned or part else 0
+    cost = Breakdown() if owned else _price(column, 0, teacher)
+    if owned or part:
+        cost = cost.including(_price(column, level, teacher).terms)
+    label = f"{name} {skill.level if owned else 'new'} → {level}"
+    if part or (owned and is_melee(name)):
+        label += f" ({SHARES.get(part, 'unassigned')})"
+    combat, common = tables.combat_talents().get(name), tables.common_talents().get(name)
+    needs = (_cap(sheet, name, level),) if combat else ()
+    names = (name, combat.german) if combat else (common[0].german,) if common else ()
+    suffixes = (f":{part}", f":{SHARES[part]}") if part else ("",)
+    return Offer(
+        key,
+        label,
+        OfferKind.SKILL,
+        "Combat talents" if combat else f"{common[1].title if common else 'Other'} talents",
+        cost,
+        (*needs, _split(skill, part)) if part else needs,
+        summary=f"Column {column}.",
+        details=() if owned else (NEWLY_LEARNT,),
+        aliases=tuple(n + suffix for n in names for suffix in suffixes if n + suffix != key),
+    )
+
+
+def _assignment(skill: Skill, key: str, part: str) -> Offer:
+    return Offer(
+        key,
+        f"{skill.name}: a spare point to {SHARES[part]}",
+        OfferKind.SKILL,
+        "Combat talents",
+        Breakdown.of("already paid for", 0),
+        (Requirement("unassigned points", unassigned(skill)), _split(skill, part)),
+    )
+
+
+def _cap(sheet: Sheet, name: str, level: int) -> Requirement:
+    cap = talent_cap(sheet)
+    reason = f"{name} cannot exceed {cap}: the talent cap is the higher of AG and ST, + 3."
+    return Requirement("Talent cap", cap, level, raised_by=("AG", "ST"), reason=reason)
+
+
+def _split(skill: Skill, part: str) -> Requirement:
+    other = "pa" if part == "at" else "at"
+    raised, lagging = share(skill, part) + 1, share(skill, other)
+    return Requirement(
+        f"{SHARES[other].capitalize()} share",
+        lagging,
+        max(min(0, lagging), raised - WIDEST_SPLIT),
+        raised_by=(f"{skill.name}:{other}",),
+        reason=(
+            f"The attack and parry shares of {skill.name} may differ by at most {WIDEST_SPLIT}: "
+            f"{SHARES[part]} would be {raised} and {SHARES[other]} {lagging}."
+        ),
+    )
+
+
+def grant(sheet: Sheet, key: str, detail: str = "") -> Sheet:
+    if key in tables.abilities():
+        detail = (detail or _armors(sheet)[0]) if key == ARMOR_USE_I else ""
+        return evolve(sheet, abilities=(*sheet.abilities, Ability(key, detail)))
+    if key in ATTRIBUTES:
+        return sheet.with_stat(key, sheet.stats.get(key, AVERAGE) + 1)
+    name, part, _ = _parts(key)
+    if sheet.skill(name) is None:
+        fresh = Skill(name)
+        if is_melee(name):
+            fresh = replace(fresh, numbers=fresh.numbers.put("at", 0).put("pa", 0))
+        sheet = sheet.with_skill(fresh)
+        if not part:
+            return sheet
+    return _stepped(sheet, key, +1)
+
+
+def revoke(sheet: Sheet, key: str, detail: str = "") -> Sheet:
+    if key in tables.abilities():
+        return evolve(sheet, abilities=tuple(a for a in sheet.abilities if a.name != key))
+    if key in ATTRIBUTES:
+        return sheet.with_stat(key, sheet.stats.get(key, AVERAGE) - 1)
+    name, part, _ = _parts(key)
+    skill = sheet.skill(name)
+    if skill and detail == NEWLY_LEARNT and skill.level == (1 if part else 0):
+        return evolve(sheet, skills=tuple(other for other in sheet.skills if other is not skill))
+    return _stepped(sheet, key, -1)
+
+
+def _stepped(sheet: Sheet, key: str, by: int) -> Sheet:
+    name, part, assigns = _parts(key)
+    skill = sheet.skill(name)
+    if skill is None:
+        return sheet
+    numbers = skill.numbers.put(part, share(skill, part) + by) if part else skill.numbers
+    return sheet.with_skill(Skill(name, skill.level + (0 if assigns else by), numbers))

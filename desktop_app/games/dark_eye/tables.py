@@ -1,0 +1,152 @@
+"""The Dark Eye's tables, as read from `resources/dark_eye`."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache
+
+from desktop_app.core.tables import load_table
+
+
+class Missile(StrEnum):
+    THROWN = "thrown"
+    SHOT = "shot"
+
+
+class Use(StrEnum):
+    PASSIVE = "passive"
+    ATTACK = "attack"
+    DEFENCE = "defence"
+
+
+@dataclass(frozen=True)
+class CombatTalent:
+    name: str
+    german: str
+    column: str
+    allowance: int
+    key: str = ""
+    missile: Missile | None = None
+
+
+@dataclass(frozen=True)
+class Talent:
+    name: str
+    german: str
+    attributes: tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class TalentGroup:
+    title: str
+    column: str
+    talents: tuple[Talent, ...]
+
+
+@dataclass(frozen=True)
+class SpecialAbility:
+    name: str
+    german: str
+    cost: int
+    summary: str
+    needs: dict[str, int] = field(default_factory=dict)
+    builds_on: tuple[str, ...] = ()
+    use: Use = Use.PASSIVE
+    weapons: tuple[str, ...] = ()
+    combines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stock:
+    name: str
+    aliases: tuple[str, ...]
+    numbers: dict[str, object]
+
+
+@dataclass(frozen=True)
+class Gear:
+    melee: tuple[Stock, ...]
+    ranged: tuple[Stock, ...]
+    shield: tuple[Stock, ...]
+    parrying: tuple[Stock, ...]
+    armor: tuple[Stock, ...]
+
+
+@dataclass(frozen=True)
+class Advancement:
+    columns: tuple[str, ...]
+    activation: tuple[int, ...]
+    levels: tuple[tuple[int, ...], ...]
+
+    def price(self, column: str, level: int) -> int:
+        """AP to reach `level`. Reaching 0, or less, is an activation."""
+        row = self.levels[min(level, len(self.levels)) - 1] if level > 0 else self.activation
+        return row[self.columns.index(column)]
+
+    def taught(self, column: str) -> str:
+        return self.columns[max(0, self.columns.index(column) - 1)]
+
+
+@dataclass(frozen=True)
+class Archetype:
+    name: str
+    summary: str
+    stats: dict[str, int]
+    combat: dict[str, tuple[int, int]]
+    talents: dict[str, int]
+    abilities: tuple[str, ...]
+    gear: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Talents:
+    combat: tuple[CombatTalent, ...]
+    group: tuple[TalentGroup, ...]
+
+
+@dataclass(frozen=True)
+class _Abilities:
+    ability: tuple[SpecialAbility, ...]
+
+
+@dataclass(frozen=True)
+class _Archetypes:
+    archetype: tuple[Archetype, ...]
+
+
+@cache
+def _talents() -> _Talents:
+    return load_table("dark_eye/talents.toml", _Talents)
+
+
+@cache
+def combat_talents() -> dict[str, CombatTalent]:
+    return {talent.name: talent for talent in _talents().combat}
+
+
+def talent_groups() -> tuple[TalentGroup, ...]:
+    return _talents().group
+
+
+@cache
+def common_talents() -> dict[str, tuple[Talent, TalentGroup]]:
+    return {talent.name: (talent, group) for group in talent_groups() for talent in group.talents}
+
+
+@cache
+def abilities() -> dict[str, SpecialAbility]:
+    return {row.name: row for row in load_table("dark_eye/abilities.toml", _Abilities).ability}
+
+
+@cache
+def gear() -> Gear:
+    return load_table("dark_eye/gear.toml", Gear)
+
+
+@cache
+def advancement() -> Advancement:
+    return load_table("dark_eye/advancement.toml", Advancement)
+
+
+@cache
+def archetypes() -> dict[str, Archetype]:
+    return {row.name: row for row in load_table("dark_eye/archetypes.toml", _Archetypes).archetype}
