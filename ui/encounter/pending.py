@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
 
+from desktop_app.characters.character import Character
 from desktop_app.core.answers import TableDice
 from desktop_app.core.breakdown import Note
 from desktop_app.core.requests import Choice, Roll
@@ -29,11 +30,13 @@ class Pending:
         rolling: Rolling = Rolling.AS_USUAL,
         force: bool = False,
         then: Callable[[], object] | None = None,
+        characters: tuple[Character, ...] = (),
     ) -> None:
         self.command = command
         self.rolling = rolling
         self.force = force
         self.then = then
+        self.characters = characters
         self.dice = TableDice(random, self._asks)
         self._run: Run | None = None
 

@@ -1,6 +1,6 @@
 """One open fight, shared by every widget that shows it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +13,7 @@ from desktop_app.core.requests import Roll
 from desktop_app.core.typed_dice import read_typed
 from desktop_app.encounter.log import Entry
 from desktop_app.encounter.run import Command
-from desktop_app.encounter.state import State
+from desktop_app.encounter.state import Presence, State
 from desktop_app.encounter.targets import likely_target
 from desktop_app.games.registry import game_named
 from ui.encounter.pending import Pending, Rolling
@@ -35,6 +35,8 @@ class FightSession(QObject):
     target_changed = Signal()
     """The actor, their target or their weapon is another."""
     prompt_changed = Signal()
+    card_requested = Signal()
+    """Show the card of those who are selected."""
     point_requested = Signal(str)
     """The text to show until `give_point` is called. Empty once no point is wanted."""
 
@@ -50,12 +52,18 @@ class FightSession(QObject):
         self.weapon: str | None = None
         self.prompt: Prompt | None = None
         self._pending: Pending | None = None
+        self._target_stands = False
         self._turn: tuple[int, str | None] | None = None
         self._follow_turn()
 
     @property
     def state(self) -> State:
         return self.log.state
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Dice have been asked for or rolled, and nothing of it is in the log yet."""
+        return isinstance(self.prompt, DicePrompt | ChoicePrompt | UnsavedPrompt)
 
     def submit(
         self,
@@ -64,12 +72,14 @@ class FightSession(QObject):
         rolling: Rolling = Rolling.AS_USUAL,
         force: bool = False,
         then: Callable[[], object] | None = None,
+        characters: tuple[Character, ...] = (),
     ) -> bool:
         """True if it is committed now. Otherwise it was bad, or `prompt` says what it waits for.
 
-        `then` is called once it is committed, however much later that is.
+        `then` is called once it is committed, however much later that is. `characters` are saved
+        with it, and go back when it is undone.
         """
-        self._pending = Pending(command, self.random, rolling, force, then)
+        self._pending = Pending(command, self.random, rolling, force, then, characters)
         return self.resume()
 
     def resume(self) -> bool:
@@ -90,22 +100,22 @@ class FightSession(QObject):
             return False
         except BadInput as error:
             self.cancel()
-            self.workspace.notify(str(error))
+            self.workspace.complain(str(error))
             return False
-        if not self.commit(entry, after):
+        if not self._commit(entry, after, pending.characters):
             self.ask(UnsavedPrompt(entry.title))
             return False
         if pending.then:
             pending.then()
         return True
 
-    def commit(self, entry: Entry, after: State, characters: Sequence[Character] = ()) -> bool:
+    def _commit(self, entry: Entry, after: State, characters: tuple[Character, ...]) -> bool:
         if not (entry.changes or entry.title):
             self.cancel()
             return True
         if not self.workspace.attempt(lambda: self.log.commit(entry, after, characters)):
             return False
-        self._moved_on(self.state.turn.over)
+        self._moved_on()
         return True
 
     def type_dice(self, text: str) -> None:
@@ -183,7 +193,7 @@ class FightSession(QObject):
 
     def set_target(self, who: str | None) -> None:
         if who != self.target and (who is None or who != self.actor):
-            self.target = who
+            self._aim_at(who)
             self.target_changed.emit()
 
     def set_weapon(self, key: str | None) -> None:
@@ -192,24 +202,24 @@ class FightSession(QObject):
             self.target_changed.emit()
 
     def _step(self, move: Callable[[], object]) -> None:
-        was_over = self.state.turn.over
         if self.workspace.attempt(move):
-            self._moved_on(was_over or self.state.turn.over)
+            self._moved_on()
 
-    def _moved_on(self, sheets_written: bool) -> None:
+    def _moved_on(self) -> None:
         aim, selected = (self.actor, self.target, self.weapon), self.selected
-        self.selected = tuple(who for who in selected if who in self.state.combatants)
+        turn = self._turn
         self._follow_turn()
+        # A selection left over from the last turn would take the next damage typed.
+        kept = selected if turn == self._turn else ()
+        self.selected = tuple(who for who in kept if who in self.state.combatants)
         self.cancel()
         self.changed.emit()
         if self.selected != selected:
             self.selection_changed.emit()
         if (self.actor, self.target, self.weapon) != aim:
             self.target_changed.emit()
-        if sheets_written:
-            for fighter in self.state.combatants.values():
-                if fighter.character:
-                    self.workspace.character_changed.emit(fighter.character)
+        for character in self.log.touched:
+            self.workspace.character_changed.emit(character)
 
     def _follow_turn(self) -> None:
         state = self.state
@@ -217,11 +227,27 @@ class FightSession(QObject):
         if turn != self._turn or self.actor not in state.combatants:
             self._turn = turn
             self._take_actor(state.turn.active or next(iter(state.combatants), None))
-        elif self.actor and self.target not in state.combatants:
-            self.target = likely_target(self.game, state, state[self.actor])
+        elif self.actor and not self._still_a_target(state):
+            self._aim_at(likely_target(self.game, state, state[self.actor]))
+
+    def _still_a_target(self, state: State) -> bool:
+        """One who has just dropped gives way to the next; one picked while down stays."""
+        if self.target not in state.combatants:
+            return False
+        stood, self._target_stands = self._target_stands, self._stands(self.target)
+        return self._target_stands or not stood
+
+    def _stands(self, who: str | None) -> bool:
+        fighter = self.state.combatants.get(who or "")
+        if fighter is None or fighter.presence is not Presence.PRESENT:
+            return False
+        return self.game.status(self.state, fighter).takes_turns
+
+    def _aim_at(self, who: str | None) -> None:
+        self.target, self._target_stands = who, self._stands(who)
 
     def _take_actor(self, who: str | None) -> None:
         fighter = self.state.combatants.get(who) if who else None
         self.actor = fighter.id if fighter else None
-        self.target = likely_target(self.game, self.state, fighter) if fighter else None
+        self._aim_at(likely_target(self.game, self.state, fighter) if fighter else None)
         self.weapon = fighter.habit.weapon if fighter else None

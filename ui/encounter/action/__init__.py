@@ -1,0 +1,1 @@
+"""The panel on which an attack, or any other action, is put together."""

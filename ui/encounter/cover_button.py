@@ -1,0 +1,56 @@
+"""Choosing cover by hand: a material, then a height."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
+
+from desktop_app.battlefield.materials import materials
+from desktop_app.battlefield.terrain import Cover, Height
+from ui.encounter.session import FightSession
+from ui.encounter.wording import capital, cover_text
+from ui.widgets.labels import menu_text, plain_tooltip
+
+
+class CoverButton(QPushButton):
+    picked = Signal(object)
+    """A tuple of cover, or None to leave it to the map."""
+
+    def __init__(self, session: FightSession, offers_map: bool) -> None:
+        super().__init__()
+        self._session = session
+        self._offers_map = offers_map
+        self.setAccessibleName(self.tr("Cover"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(120)
+        self.setStyleSheet("QPushButton { text-align: left; padding: 2px 18px 2px 6px; }")
+        self.choices = QMenu(self)
+        self.choices.aboutToShow.connect(self._list_choices)
+        self.setMenu(self.choices)
+
+    def show_cover(self, pieces: tuple[Cover, ...], by_hand: bool = False) -> None:
+        text = capital("; ".join(map(cover_text, pieces))) or self.tr("No cover")
+        if by_hand:
+            text = self.tr("{cover} (by hand)").format(cover=text)
+        self.setText(menu_text(text))
+        self.setToolTip(plain_tooltip(text))
+
+    def _list_choices(self) -> None:
+        menu = self.choices
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        menu.clear()
+        if self._offers_map and self._session.state.settings.mapped:
+            menu.addAction(self.tr("As the map finds it"), partial(self.picked.emit, None))
+        menu.addAction(self.tr("No cover"), partial(self.picked.emit, ()))
+        menu.addSeparator()
+        heights = {
+            Height.LOW: self.tr("Low: the legs"),
+            Height.HALF: self.tr("Half: all but head and arms"),
+            Height.FULL: self.tr("Full: everything"),
+        }
+        known = {**materials(), **self._session.workspace.library.content().materials()}
+        for material, sp in known.items():
+            branch = menu.addMenu(menu_text(f"{capital(material)}, SP {sp}"))
+            for height, text in heights.items():
+                branch.addAction(text, partial(self.picked.emit, (Cover(material, sp, height),)))

@@ -1,0 +1,1 @@
+"""Forms that open in place of the map."""

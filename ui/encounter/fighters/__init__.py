@@ -1,0 +1,1 @@
+"""The combatants: turn order, roster, and the card of those selected."""

@@ -1,0 +1,46 @@
+"""What a row shows of one combatant."""
+
+from dataclasses import dataclass
+
+from desktop_app.characters.pools import health
+from desktop_app.characters.readings import Pool
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.encounter.state import Combatant, Presence
+from ui.encounter.session import FightSession
+
+
+@dataclass(frozen=True)
+class Glance:
+    fighter: Combatant
+    initiative: Breakdown | None
+    health: Pool
+    conditions: tuple[str, ...]
+    defences: str
+    active: bool
+    holding: bool
+    out: bool
+    """Dead, gone or unable to take turns."""
+    targeted: bool
+    stance: str = ""
+    """How the actor stands to them, where there is no map."""
+
+
+def glance_at(session: FightSession, fighter: Combatant, stance: str = "") -> Glance:
+    game, state = session.game, session.state
+    status = game.status(state, fighter)
+    here = fighter.presence is Presence.PRESENT
+    effects = (condition.name for condition in fighter.sheet.conditions)
+    absence = () if here else (fighter.presence.value,)
+    out = not (here and status.takes_turns)
+    return Glance(
+        fighter,
+        None if fighter.initiative is None else game.initiative(state, fighter),
+        health(game.sheets, fighter.sheet),
+        tuple(dict.fromkeys((*absence, *status.conditions, *effects))),
+        "" if out else game.readiness(state, fighter).defences,
+        active=state.turn.active == fighter.id,
+        holding=fighter.id in state.turn.holding,
+        out=out,
+        targeted=session.target == fighter.id,
+        stance=stance,
+    )

@@ -1,0 +1,131 @@
+"""Draws a combatant in two short lines, so that fourteen fit a small screen."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+
+from ui.encounter.fighters.glance import Glance
+from ui.encounter.wording import figure, pool_text
+from ui.widgets import theme
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_BADGE = 30
+_ICON = 14
+_BAR = 46
+_SMALLER = 0.85
+
+
+def paint_fighter(
+    painter: QPainter, rect: QRect, glance: Glance, selected: bool, face: QPixmap | None
+) -> None:
+    """With a `face`, it stands where the initiative would."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    box = rect.adjusted(1, 1, -1, -1)
+    _paint_ground(painter, box, glance, selected)
+    side = min(_BADGE, box.height() - 2 * theme.TINY)
+    badge = QRect(box.left() + theme.SMALL, box.center().y() - side // 2 + 1, _BADGE, side)
+    if face is None:
+        _paint_initiative(painter, badge, glance)
+    else:
+        painter.setOpacity(0.4 if glance.out else 1)
+        painter.drawPixmap(QRect(badge.left(), badge.top(), side, side), face)
+        painter.setOpacity(1)
+    words = box.adjusted(_BADGE + theme.MARGIN, 0, -theme.GAP, 0)
+    line = min(painter.fontMetrics().height() + 1, words.height() // 2)
+    upper = QRect(words.left(), words.center().y() - line + 1, words.width(), line)
+    _paint_upper(painter, upper, glance)
+    _paint_lower(painter, upper.translated(0, line), glance)
+    painter.restore()
+
+
+def _paint_ground(painter: QPainter, box: QRect, glance: Glance, selected: bool) -> None:
+    colors = theme.colors()
+    painter.setPen(QPen(colors.accent, 1.5) if glance.active else Qt.PenStyle.NoPen)
+    painter.setBrush(colors.selection if selected else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(box), theme.RADIUS, theme.RADIUS)
+
+
+def _paint_initiative(painter: QPainter, badge: QRect, glance: Glance) -> None:
+    colors = theme.colors()
+    ink = colors.disabled if glance.out else theme.side_color(glance.fighter.side)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink if glance.active else theme.wash(ink, 0.16))
+    # Heroes are round and everyone else square, so sides differ by more than colour.
+    corner = badge.height() / 2 if glance.fighter.side.casefold() == "heroes" else theme.SMALL
+    painter.drawRoundedRect(QRectF(badge), corner, corner)
+    text = "–" if glance.initiative is None else figure(glance.initiative.total)
+    _write(painter, badge, text, colors.surface if glance.active else ink, bold=True, centred=True)
+
+
+def _paint_upper(painter: QPainter, line: QRect, glance: Glance) -> None:
+    colors, fighter = theme.colors(), glance.fighter
+    tone = colors.disabled if glance.out else colors.text
+    taken = _write(painter, line, pool_text(glance.health), tone, right=True, small=True)
+    room = line.adjusted(0, 0, -max(taken, _BAR) - theme.SMALL, 0)
+    signs = [
+        (icon, ink)
+        for shown, icon, ink in (
+            (glance.targeted, "mdi6.crosshairs-gps", "bad"),
+            (glance.holding, "mdi6.timer-sand", "warn"),
+            (fighter.hidden, "mdi6.eye-off-outline", "muted"),
+            (fighter.own_dice, "mdi6.dice-5-outline", "disabled"),
+        )
+        if shown
+    ]
+    named = room.adjusted(0, 0, -len(signs) * (_ICON + theme.SMALL), 0)
+    x = room.left() + _write(painter, named, fighter.name, tone, bold=glance.active)
+    for icon, ink in signs:
+        x += theme.SMALL
+        theme.icon(icon, ink).paint(painter, QRect(x, line.center().y() - 6, _ICON, _ICON))
+        x += _ICON
+
+
+def _paint_lower(painter: QPainter, line: QRect, glance: Glance) -> None:
+    colors = theme.colors()
+    _paint_bar(painter, QRectF(line.right() - _BAR + 1, line.center().y() - 2, _BAR, 5), glance)
+    room = line.adjusted(0, 0, -_BAR - theme.SMALL, 0)
+    plain = " · ".join(filter(None, (glance.stance, glance.defences)))
+    taken = _write(painter, room, plain, colors.muted, small=True)
+    room.setLeft(room.left() + taken + (theme.GAP if taken else 0))
+    ink = colors.muted if glance.out else colors.warn
+    _write(painter, room, ", ".join(glance.conditions), ink, small=True, bold=not glance.out)
+
+
+def _paint_bar(painter: QPainter, bar: QRectF, glance: Glance) -> None:
+    colors, pool = theme.colors(), glance.health
+    share = min(1.0, max(0.0, pool.current / pool.maximum)) if pool.maximum else 0.0
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colors.border)
+    painter.drawRoundedRect(bar, 2, 2)
+    ink = colors.good if share > 0.5 else colors.warn if share > 0.25 else colors.bad
+    painter.setBrush(colors.disabled if glance.out else ink)
+    bar.setWidth(bar.width() * share)
+    painter.drawRoundedRect(bar, 2, 2)
+
+
+def _write(
+    painter: QPainter,
+    room: QRect,
+    text: str,
+    ink: QColor,
+    *,
+    bold: bool = False,
+    small: bool = False,
+    right: bool = False,
+    centred: bool = False,
+) -> int:
+    """Gives the width that the text took."""
+    usual = painter.font()
+    font = QFont(usual)
+    font.setBold(bold)
+    if small:
+        font.setPointSizeF(usual.pointSizeF() * _SMALLER)
+    painter.setFont(font)
+    painter.setPen(ink)
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+    place = Qt.AlignmentFlag.AlignCenter if centred else _RIGHT if right else _LEFT
+    painter.drawText(room, place | Qt.TextFlag.TextDontClip, shown)
+    width = painter.fontMetrics().horizontalAdvance(shown)
+    painter.setFont(usual)
+    return width

@@ -1,0 +1,193 @@
+"""The fight screen: turn order, map and log, and the attack panel."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+
+from ui.encounter.arena import Arena
+from ui.encounter.drawers.adding import AddingDrawer
+from ui.encounter.drawers.correcting import CorrectingDrawer
+from ui.encounter.drawers.drawer import Drawer
+from ui.encounter.drawers.ending import EndingDrawer
+from ui.encounter.drawers.initiative import InitiativeDrawer
+from ui.encounter.drawers.settings import SettingsDrawer
+from ui.encounter.fighters.turn_column import TurnColumn
+from ui.encounter.header import Header
+from ui.encounter.keys import FightKeys
+from ui.encounter.log.panel import LogPanel
+from ui.encounter.notices import Notices
+from ui.encounter.prompt_bar import PromptBar
+from ui.encounter.session import FightSession
+from ui.encounter.side_panel import SidePanel
+from ui.encounter.turn_control import TurnControl
+from ui.forecast.advice_drawer import AdviceDrawer
+from ui.forecast.danger_drawer import DangerDrawer
+from ui.widgets import theme
+from ui.widgets.page import Page
+from ui.workspace import Workspace
+
+
+class EncounterPage(Page):
+    def __init__(self, workspace: Workspace, encounter_id: str) -> None:
+        super().__init__()
+        session = self.session = FightSession(workspace, encounter_id)
+        session.setParent(self)
+        self.keys = FightKeys(self)
+        self._control = TurnControl(session, self.keys)
+        self.header = Header(session, self.keys)
+        self.turns = TurnColumn(session, self.keys)
+        self.arena = Arena(session)
+        self.prompt = PromptBar(session)
+        self.log = LogPanel(session, self.keys)
+        self.side = SidePanel(session, self.keys)
+        self.notices = Notices(session, self.keys)
+        self.players_screen: QWidget | None = None
+        self._fighting = False
+        self._lay_out()
+        self._connect()
+        self.setFocusProxy(self.turns.order)
+        QTimer.singleShot(0, self, self._ask_for_room)
+
+    def _lay_out(self) -> None:
+        stage = QWidget()
+        upper = QVBoxLayout(stage)
+        upper.setContentsMargins(0, 0, 0, 0)
+        upper.setSpacing(theme.SMALL)
+        upper.addWidget(self.notices)
+        upper.addWidget(self.arena, 1)
+        upper.addWidget(self.prompt)
+        middle = self._splitter(Qt.Orientation.Vertical, {stage: 480, self.log: 170}, stage)
+        widths: dict[QWidget, int] = {self.turns: 250, middle: 720, self.side: 350}
+        column = QVBoxLayout(self)
+        column.setContentsMargins(theme.GAP, theme.SMALL, theme.GAP, theme.GAP)
+        column.setSpacing(theme.SMALL)
+        column.addWidget(self.header)
+        column.addWidget(self._splitter(Qt.Orientation.Horizontal, widths, middle), 1)
+
+    def _splitter(
+        self, direction: Qt.Orientation, sizes: dict[QWidget, int], stretching: QWidget
+    ) -> QSplitter:
+        splitter = QSplitter(direction, self)
+        splitter.setHandleWidth(theme.GAP)
+        splitter.setChildrenCollapsible(False)
+        for place, part in enumerate(sizes):
+            splitter.addWidget(part)
+            splitter.setStretchFactor(place, int(part is stretching))
+        splitter.setSizes(list(sizes.values()))
+        settings, key = self.session.workspace.settings, f"fight/splitter-{direction.value}"
+        if isinstance(stored := settings.value(key), QByteArray):
+            splitter.restoreState(stored)
+        splitter.splitterMoved.connect(lambda: settings.setValue(key, splitter.saveState()))
+        return splitter
+
+    def _connect(self) -> None:
+        session, keys = self.session, self.keys
+        drawers: dict[QAction, Callable[[FightSession], Drawer]] = {
+            keys.initiative: InitiativeDrawer,
+            keys.add: AddingDrawer,
+            keys.settings: SettingsDrawer,
+            keys.end: EndingDrawer,
+            keys.danger: DangerDrawer,
+        }
+        for action, make in drawers.items():
+            action.triggered.connect(partial(self._open, make))
+        keys.advice.triggered.connect(self._advise)
+        keys.correct.triggered.connect(self._correct)
+        keys.players.triggered.connect(self._show_players_screen)
+        keys.roller.triggered.connect(partial(self._go_to_log, self.log.roller))
+        keys.log.triggered.connect(partial(self._go_to_log, self.log.view))
+        for signal in (self.prompt.closed, self.log.finished, self.side.finished):
+            signal.connect(self._take_the_keyboard)
+        self.arena.drawer_changed.connect(self._fit_drawer)
+        session.changed.connect(self.history_changed)
+        session.prompt_changed.connect(self.history_changed)
+        session.changed.connect(self._ask_for_room)
+
+    def undo_label(self) -> str | None:
+        if self.session.awaits_answer:
+            return self.tr("the roll under way")
+        return self.session.log.undo_label
+
+    def redo_label(self) -> str | None:
+        return self.session.log.redo_label
+
+    def undo(self) -> None:
+        if self.session.awaits_answer:
+            self.session.cancel()
+        else:
+            self.session.undo()
+
+    def redo(self) -> None:
+        self.session.redo()
+
+    def flush(self) -> None:
+        self.side.card.flush()
+        if self.arena.drawer:
+            self.arena.drawer.flush()
+
+    def open_map(self, path: Path) -> None:
+        self.arena.open_map(path)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.session.prompt:
+            self.session.cancel()
+        elif self.arena.drawer:
+            self.arena.close_drawer()
+        else:
+            self.notices.recap.dismiss()
+            self.side.show_action()
+            self._take_the_keyboard()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.arena.close_drawer()
+        if self.players_screen:
+            self.players_screen.close()
+        super().closeEvent(event)
+
+    def _open(self, make: Callable[[FightSession], Drawer], *_: bool) -> None:
+        self.arena.open_drawer(make(self.session))
+
+    def _advise(self) -> None:
+        if self.side.action.draft.plan:
+            self.side.show_action()
+            self.arena.open_drawer(AdviceDrawer(self.side.action.draft))
+
+    def _correct(self) -> None:
+        if (place := self.log.entry_to_correct()) is not None:
+            self.arena.open_drawer(CorrectingDrawer(self.session, place))
+
+    def _go_to_log(self, part: QWidget, *_: bool) -> None:
+        self.arena.close_drawer()
+        part.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _fit_drawer(self) -> None:
+        drawer = self.arena.drawer
+        self.log.setVisible(drawer is None or not drawer.needs_room)
+        if drawer is None:
+            self._take_the_keyboard()
+
+    def _take_the_keyboard(self) -> None:
+        if not self.session.prompt:
+            (self.arena.drawer.first_focus() if self.arena.drawer else self).setFocus()
+
+    def _ask_for_room(self) -> None:
+        turn = self.session.state.turn
+        fighting = turn.round > 0 and not turn.over
+        if fighting != self._fighting:
+            self._fighting = fighting
+            self.wants_room.emit(fighting)
+
+    def _show_players_screen(self) -> None:
+        from ui.map.players_screen import PlayersScreen
+
+        if self.players_screen is None:
+            self.players_screen = PlayersScreen(self.session)
+            self.destroyed.connect(self.players_screen.deleteLater)
+        self.players_screen.show()
+        self.players_screen.raise_()

@@ -1,0 +1,168 @@
+"""The one place where the fight asks something: dice, a choice, the GM's word."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+)
+
+from desktop_app.core.breakdown import Note, signed
+from desktop_app.core.fields import Field
+from desktop_app.encounter.commands.roster import MOST_COPIES
+from ui.encounter.entry_line import ENTER_KEYS, EntryLine
+from ui.encounter.prompts import (
+    ChoicePrompt,
+    CountPrompt,
+    DicePrompt,
+    PointPrompt,
+    RefusalPrompt,
+    UnsavedPrompt,
+)
+from ui.encounter.session import FightSession
+from ui.encounter.wording import capital
+from ui.widgets import theme
+from ui.widgets.buttons import button, icon_button
+from ui.widgets.flow_layout import clear_layout
+from ui.widgets.icon_label import IconLabel
+from ui.widgets.labels import ElidedLabel, PlainLabel, menu_text, plain_tooltip
+
+
+class PromptBar(QFrame):
+    closed = Signal()
+    """It had the keyboard, and wants it no longer."""
+
+    def __init__(self, session: FightSession) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("role", "banner")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.buttons: list[QPushButton] = []
+        self.question = PlainLabel(role="heading", wrap=True)
+        self.detail = ElidedLabel(role="muted")
+        self.error = PlainLabel(role="error", wrap=True)
+        self.entry = EntryLine(self._take, error=self.error)
+        self.entry.setFixedWidth(170)
+        self._sign = IconLabel("mdi6.dice-multiple-outline", "accent", 24)
+        self._answers = QHBoxLayout()
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        for label in (self.question, self.detail, self.error):
+            words.addWidget(label)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(theme.GAP, theme.SMALL, theme.SMALL, theme.SMALL)
+        row.setSpacing(theme.GAP)
+        row.addWidget(self._sign)
+        row.addLayout(words, 1)
+        row.addWidget(self.entry)
+        row.addLayout(self._answers)
+        row.addWidget(icon_button("mdi6.close", self.tr("Cancel (Esc)"), session.cancel))
+        session.prompt_changed.connect(self._show_prompt)
+        self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        number = int(event.text()) if event.text() in tuple("123456789") else 0
+        if event.key() in ENTER_KEYS and isinstance(focused, QPushButton):
+            focused.click()
+        elif isinstance(self._session.prompt, ChoicePrompt) and 0 < number <= len(self.buttons):
+            self.buttons[number - 1].click()
+        else:
+            super().keyPressEvent(event)
+
+    def _show_prompt(self) -> None:
+        session, prompt = self._session, self._session.prompt
+        if prompt is None:
+            had_keys = self.isAncestorOf(QApplication.focusWidget() or self.window())
+            self.hide()
+            if had_keys:
+                self.closed.emit()
+            return
+        self.show()
+        self.setFocus()
+        clear_layout(self._answers)
+        self.buttons = []
+        self.entry.clear()
+        self.entry.setVisible(isinstance(prompt, DicePrompt | CountPrompt))
+        match prompt:
+            case DicePrompt():
+                self._ask_for_dice(prompt)
+            case ChoicePrompt(choice, so_far):
+                self._say("mdi6.help-circle-outline", choice.question, so_far)
+                for place, option in enumerate(choice.options, 1):
+                    self._answer(f"{place}  {capital(option)}", partial(session.choose, option))
+            case RefusalPrompt(reasons):
+                self._say("mdi6.hand-back-left-outline", " ".join(reasons), tone="warn")
+                self._answer(self.tr("Do it anyway"), session.overrule)
+            case UnsavedPrompt(title):
+                text = self.tr("This is not saved yet: {what}").format(what=title)
+                self._say("mdi6.content-save-alert-outline", text, tone="bad")
+                self._answer(self.tr("Try again"), session.resume)
+            case PointPrompt(text):
+                self._say("mdi6.cursor-default-click-outline", text)
+            case CountPrompt(creature):
+                text = self.tr("{creature}: how many join?").format(creature=creature.name)
+                self._say("mdi6.account-multiple-plus-outline", text)
+                self.entry.line.setPlaceholderText("1")
+                self._answer(self.tr("Add"), self.entry.enter)
+        self.entry.line.setAccessibleName(self.question.text())
+        if not self.entry.isHidden():
+            self.entry.setFocus()
+        elif self.buttons:
+            self.buttons[0].setFocus()
+
+    def _ask_for_dice(self, prompt: DicePrompt) -> None:
+        roll = prompt.roll
+        roller = self._session.state.combatants.get(roll.who)
+        text = self.tr("{name} rolls {dice}: {purpose}").format(
+            name=roller.name if roller else self.tr("The table"),
+            dice=roll.dice,
+            purpose=roll.label or roll.purpose.replace("_", " "),
+        )
+        self._say("mdi6.dice-multiple-outline", text, prompt.so_far)
+        ways = [self.tr("Type the faces (4 6) or their total (10).")]
+        if roll.bonus:
+            finished = self.tr("With = in front, it is the result including {bonus}.")
+            ways.append(finished.format(bonus=signed(roll.bonus)))
+        if roll.passes:
+            ways.append(self.tr("Or type the outcome: hit, miss, parried, dodged, pass, fail."))
+        ways.append(self.tr("Enter alone rolls for you."))
+        self.entry.setToolTip(plain_tooltip("\n".join(ways)))
+        self.entry.line.setPlaceholderText(self.tr("Dice, or Enter to roll"))
+        if not prompt.so_far:
+            self.detail.setText(ways[-2])
+            self.detail.show()
+        self._answer(self.tr("Roll the rest"), self._session.roll_the_rest)
+
+    def _say(self, icon: str, text: str, so_far: tuple[Note, ...] = (), tone: str = "info") -> None:
+        theme.restyle(self, "tone", tone)
+        self._sign.set_icon(icon, "accent" if tone == "info" else tone)
+        self.question.setText(text)
+        self.detail.setText(str(so_far[-1]) if so_far else "")
+        self.detail.setToolTip(plain_tooltip("\n".join(map(str, so_far))))
+        self.detail.setVisible(bool(so_far))
+
+    def _answer(self, text: str, action: Callable[[], object]) -> None:
+        made = button(menu_text(text), action)
+        self.buttons.append(made)
+        self._answers.addWidget(made)
+        made.show()
+
+    def _take(self, text: str) -> None:
+        prompt = self._session.prompt
+        if isinstance(prompt, CountPrompt):
+            count = Field("count", self.tr("How many"), minimum=1, maximum=MOST_COPIES)
+            number = count.read(text.strip().lstrip("x×") or 1)
+            assert isinstance(number, int)
+            self._session.cancel()
+            prompt.callback(number)
+        else:
+            self._session.type_dice(text)

@@ -1,0 +1,37 @@
+"""How the fight's widgets write names and figures."""
+
+from desktop_app.battlefield.terrain import Cover
+from desktop_app.characters.readings import Pool
+from desktop_app.core.breakdown import Note
+from desktop_app.encounter.orders import Option
+from ui.widgets.labels import breakdown_tooltip, plain_tooltip
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def figure(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def metres(distance: float) -> str:
+    return f"{round(distance, 1):g} m"
+
+
+def pool_text(pool: Pool) -> str:
+    current = figure(pool.current)
+    return current if pool.maximum is None else f"{current}/{pool.maximum}"
+
+
+def cover_text(cover: Cover) -> str:
+    return f"{cover.material}, {cover.height}, SP {cover.sp}"
+
+
+def option_tooltip(option: Option) -> str:
+    words = plain_tooltip("\n".join(filter(None, (*option.reasons, option.hint))))
+    return words + (breakdown_tooltip(option.label, option.value) if option.value else "")
+
+
+def note_text(note: Note) -> str:
+    return capital(str(note))

@@ -1,0 +1,1 @@
+"""Odds, advice and simulation."""
