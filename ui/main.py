@@ -32,6 +32,7 @@ def is_command(arguments: Sequence[str]) -> bool:
 
 
 def _write_pdf(*arguments: Any, **options: Any) -> None:
+    """Qt is loaded only if a command does come to write a PDF."""
     from ui.reports.pdf import write_pdf
 
     write_pdf(*arguments, **options)

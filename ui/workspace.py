@@ -33,8 +33,14 @@ class Workspace(QObject):
         """A passing message, with a button such as Undo."""
         self.noticed.emit(Notice(text, "good", action_label, action))
 
+    def warn(
+        self, text: str, action_label: str | None = None, action: Callable[[], object] | None = None
+    ) -> None:
+        """Something to look into. It stays until it is dismissed."""
+        self.noticed.emit(Notice(text, "warn", action_label, action))
+
     def complain(self, text: str) -> None:
-        """A message that stays until it is dismissed."""
+        """Why something failed. It stays until it is dismissed."""
         self.noticed.emit(Notice(text, "bad"))
 
     def attempt(self, work: Callable[[], object]) -> bool:

@@ -14,7 +14,7 @@ from ui.widgets.labels import PlainLabel, menu_text
 
 Answer = tuple[str, Callable[[], object]]
 
-_ICONS = {
+TONE_ICONS = {
     "info": ("mdi6.information-outline", "accent"),
     "good": ("mdi6.check-circle-outline", "good"),
     "warn": ("mdi6.alert-outline", "warn"),
@@ -35,7 +35,7 @@ class Banner(QFrame):
         self.label = PlainLabel(wrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.buttons: list[QPushButton] = []
-        self._sign = IconLabel(*_ICONS["info"])
+        self._sign = IconLabel(*TONE_ICONS["info"])
         self._answers = FlowLayout() if stacked else QHBoxLayout()
         middle = QVBoxLayout() if stacked else QHBoxLayout()
         middle.addWidget(self.label, 1)
@@ -51,7 +51,7 @@ class Banner(QFrame):
     def show_message(self, text: str, actions: Iterable[Answer] = (), tone: str = "info") -> None:
         """`tone` is "info", "good", "warn" or "bad"."""
         self.label.setText(text)
-        self._sign.set_icon(*_ICONS[tone])
+        self._sign.set_icon(*TONE_ICONS[tone])
         theme.restyle(self, "tone", tone)
         clear_layout(self._answers)
         self.buttons = [

@@ -4,7 +4,7 @@ from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from string import Template
-from typing import TypeVar
+from typing import Any, TypeVar
 from zlib import crc32
 
 from PySide6.QtCore import QObject, Signal
@@ -62,10 +62,18 @@ def wash(color: QColor, share: float = 0.13) -> QColor:
 @cache
 def icon(name: str, tone: str = "text") -> QIcon:
     """A Material icon such as "mdi6.sword", in one of the `Colors`, that follows the theme."""
+    drawn: QIcon = _icon_font().icon(name, color=_inks[tone], color_disabled=_inks["disabled"])
+    return drawn
+
+
+@cache
+def _icon_font() -> Any:
+    """Only the one font that we use: `qtawesome.icon` would load and checksum a dozen."""
     import qtawesome
 
-    drawn: QIcon = qtawesome.icon(name, color=_inks[tone], color_disabled=_inks["disabled"])
-    return drawn
+    folder = Path(qtawesome.__file__).with_name("fonts")
+    font, names = (next(folder.glob(f"materialdesignicons6-*.{kind}")) for kind in ("ttf", "json"))
+    return qtawesome.IconicFont(("mdi6", font.name, names.name, str(folder)))
 
 
 def app_icon() -> QIcon:

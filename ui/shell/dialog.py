@@ -1,0 +1,48 @@
+"""The frame that the shell's dialogs share."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
+
+from ui.widgets import theme
+from ui.widgets.buttons import button
+from ui.widgets.labels import PlainLabel
+
+_ROLE = QDialogButtonBox.ButtonRole
+
+
+class Dialog(QDialog):
+    """It deletes itself once it has closed and its signals are handled."""
+
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(400)
+        self.body = QVBoxLayout()
+        self.body.setSpacing(theme.GAP)
+        self._buttons = QDialogButtonBox()
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        self.finished.connect(self.deleteLater)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(theme.LARGE, theme.LARGE, theme.LARGE, theme.LARGE)
+        column.setSpacing(theme.MARGIN)
+        column.addWidget(PlainLabel(title, "title"))
+        column.addLayout(self.body, 1)
+        column.addWidget(self._buttons)
+
+    def add_action(self, text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+        made = button(text, on_click, role=role)
+        made.setAutoDefault(False)
+        self._buttons.addButton(made, _ROLE.ActionRole)
+        return made
+
+    def add_close(self) -> None:
+        self._buttons.addButton(button(self.tr("Close")), _ROLE.RejectRole)
+
+    def add_confirm(self, text: str) -> QPushButton:
+        made = button(text, role="primary")
+        self._buttons.addButton(made, _ROLE.AcceptRole)
+        self._buttons.addButton(button(self.tr("Cancel")), _ROLE.RejectRole)
+        made.setDefault(True)
+        return made

@@ -1,0 +1,185 @@
+"""Opening files, however they arrive: by menu, drop, argument or a second launch."""
+
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from desktop_app.characters.character import Character
+from desktop_app.core.errors import BadInput, Refusal
+from desktop_app.library.cards import CardKind
+from desktop_app.library.errors import StorageError
+from desktop_app.library.library import Library
+from desktop_app.library.transfer import Taken
+from ui.shell.creating import Creating
+from ui.shell.faults import log
+from ui.shell.stage import Stage
+from ui.shell.text_dialog import TextDialog
+from ui.widgets.background import run_in_background
+from ui.workspace import Workspace
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
+_SLOW_BYTES = 2_000_000
+
+
+@dataclass(frozen=True)
+class Arrival:
+    taken: Taken
+    warnings: tuple[str, ...]
+    refreshed: tuple[Character, ...] = ()
+    """Heroes that another program keeps, brought up to date."""
+
+
+class FileOpener(QObject):
+    """One file at a time, read off the main thread."""
+
+    def __init__(self, workspace: Workspace, stage: Stage, creating: Creating) -> None:
+        super().__init__(stage)
+        self._workspace = workspace
+        self._stage = stage
+        self._creating = creating
+        self._files: deque[Path] = deque()
+        self._returning: deque[Character] = deque()
+        self.busy = False
+
+    def ask(self) -> None:
+        from desktop_app.files.reading import MAP_SUFFIXES, SUFFIXES
+
+        kinds = {
+            self.tr("Everything that Tiltyard opens"): (*SUFFIXES, *PICTURE_SUFFIXES),
+            self.tr("Tiltyard files"): (".tiltyard",),
+            self.tr("Helden-Software heroes"): (".xml",),
+            self.tr("Maps and pictures"): (*MAP_SUFFIXES, *PICTURE_SUFFIXES),
+            self.tr("Hand-written files and content packs"): (".toml",),
+            self.tr("All files"): ("",),
+        }
+        filters = ";;".join(f"{kind} (*{' *'.join(ends)})" for kind, ends in kinds.items())
+        folder = str(self._workspace.last_folder())
+        names, _ = QFileDialog.getOpenFileNames(self._stage, self.tr("Open"), folder, filters)
+        if names:
+            self._workspace.remember_folder(Path(names[0]))
+            self.open_files(map(Path, names))
+
+    def open_files(self, paths: Iterable[Path]) -> None:
+        self._files.extend(paths)
+        if not self.busy:
+            self._next()
+
+    def _next(self) -> None:
+        self.busy = False
+        if self._returning:
+            self._merge(self._returning.popleft())
+        elif self._files:
+            path = self._files.popleft()
+            self._stage.flush()
+            self.busy = True
+            library = self._workspace.library
+            run_in_background(
+                self,
+                lambda job: _take(library, path),
+                lambda arrival: self._arrived(path, arrival),
+                lambda error: self._failed(path, error),
+            )
+            with suppress(OSError):
+                if path.stat().st_size > _SLOW_BYTES:
+                    self._workspace.notify(self.tr("Opening {file}…").format(file=path.name))
+
+    def _failed(self, path: Path, error: Exception) -> None:
+        self._next()
+        if not isinstance(error, BadInput | Refusal | StorageError):
+            raise error
+        text = str(error)
+        log.warning("Could not open %s: %s", path, text)
+        self._workspace.complain(text if path.name in text else f"{path.name}: {text}")
+
+    def _arrived(self, path: Path, arrival: Arrival | None) -> None:
+        try:
+            if arrival is None:
+                self._open_map(path)
+            else:
+                self._show(path, arrival)
+            log.info("Opened %s", path)
+        finally:
+            self._next()
+
+    def _open_map(self, path: Path) -> None:
+        if fight := self._stage.fight():
+            fight.open_map(path)
+        else:
+            self._creating.encounter(path.stem, lambda: self._open_map(path))
+
+    def _show(self, path: Path, arrival: Arrival) -> None:
+        taken = arrival.taken
+        self._workspace.library_changed.emit()
+        for hero in arrival.refreshed:
+            self._workspace.character_changed.emit(hero.id)
+        if not arrival.refreshed:
+            self._returning.extend(taken.returning)
+        ids = [*taken.known, *(one.id for one in taken.returning), *taken.added]
+        self._present(ids)
+        if news := self._news(arrival):
+            self._workspace.notify(news.format(file=path.name, n=len(taken.added)))
+        self._warn(path, arrival.warnings)
+
+    def _present(self, ids: list[str]) -> None:
+        """Open the one thing that the file is about. A whole library has no such thing."""
+        arrived = set(ids)
+        cards = [card for card in self._workspace.library.cards() if card.id in arrived]
+        main = [card for card in cards if card.kind is CardKind.ENCOUNTER] or cards
+        if len(main) == 1:
+            self._workspace.open_requested.emit(main[0].id)
+
+    def _news(self, arrival: Arrival) -> str:
+        taken = arrival.taken
+        if len(taken.added) > 1:
+            return self.tr("Added {n} items from {file}.")
+        if taken.added:
+            return self.tr("Added {file} to the library.")
+        if arrival.refreshed:
+            return self.tr("Updated from {file}. The numbers that you typed in are kept.")
+        if taken.content_changed:
+            return self.tr("Added the custom content in {file}.")
+        return "" if taken.returning else self.tr("{file} holds nothing new.")
+
+    def _warn(self, path: Path, warnings: tuple[str, ...]) -> None:
+        if len(warnings) == 1 and len(warnings[0]) < 240:
+            self._workspace.warn(warnings[0])
+        elif warnings:
+            lead = self.tr("{file} opened, with some things to check.").format(file=path.name)
+            title, text = self.tr("Things to check"), "\n\n".join(warnings)
+            self._workspace.warn(
+                lead, self.tr("Show"), lambda: TextDialog(title, lead, text, self._stage).open()
+            )
+
+    def _merge(self, theirs: Character) -> None:
+        from ui.sheets.merge_dialog import MergeDialog
+
+        ours = self._workspace.library.character(theirs.id)
+        dialog = MergeDialog(self._workspace, ours, theirs, self._stage)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.finished.connect(self._next, Qt.ConnectionType.QueuedConnection)
+        self.busy = True
+        dialog.open()
+
+
+def _take(library: Library, path: Path) -> Arrival | None:
+    """None for a map, which belongs in an encounter rather than in the library."""
+    from desktop_app.files.reading import Format, format_of, read_file
+
+    if path.suffix.lower() in PICTURE_SUFFIXES or format_of(path) is Format.MAP:
+        if not path.is_file():
+            raise BadInput(f"{path.name}: there is no such file.")
+        return None
+    bundle = read_file(path, library.content())
+    taken = library.take(bundle)
+    if format_of(path) is not Format.HELDEN:
+        return Arrival(taken, bundle.warnings)
+    from desktop_app.files.helden import refreshed
+
+    heroes = tuple(refreshed(library.character(new.id), new) for new in taken.returning)
+    library.save_characters(heroes, f"Import {path.name}")
+    return Arrival(taken, bundle.warnings, heroes)

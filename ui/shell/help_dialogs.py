@@ -1,0 +1,75 @@
+"""The list of shortcuts, and About."""
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
+
+from desktop_app import __version__
+from desktop_app.library.home import home_folder
+from ui.shell.dialog import Dialog
+from ui.shell.plain_table import PlainTable
+from ui.widgets import theme
+from ui.widgets.labels import PlainLabel
+
+
+def shortcuts_in(window: QWidget, page: QWidget) -> list[tuple[str, str]]:
+    """What each key does, those of the open page first."""
+    rows: dict[tuple[str, str], None] = {}
+    for action in (*page.findChildren(QAction), *window.findChildren(QAction)):
+        keys = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())
+        if (shown := ", ".join(dict.fromkeys(keys))) and action.text():
+            rows[action.property("listed_as") or action.iconText().rstrip("…"), shown] = None
+    return list(rows)
+
+
+class ShortcutsDialog(Dialog):
+    def __init__(self, window: QWidget, page: QWidget) -> None:
+        super().__init__(self.tr("Keyboard shortcuts"), window)
+        self._rows = shortcuts_in(window, page)
+        self.search = QLineEdit(placeholderText=self.tr("Find a shortcut"))
+        self.search.textChanged.connect(self._list)
+        self.table = PlainTable()
+        self.table.set_headings(self.tr("Action"), self.tr("Keys"))
+        lead = self.tr("The keys of the open page come first. A fight and its map have the most.")
+        self.body.addWidget(PlainLabel(lead, "muted", wrap=True))
+        self.body.addWidget(self.search)
+        self.body.addWidget(self.table, 1)
+        self.add_close()
+        self.resize(560, min(640, window.height() - 60))
+        self._list("")
+
+    def _list(self, text: str) -> None:
+        wanted = text.strip().casefold()
+        self.table.set_rows(row for row in self._rows if wanted in " ".join(row).casefold())
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(f"Tiltyard {__version__}", parent)
+        paragraphs = (
+            self.tr(
+                "A character and encounter manager for tabletop games. It works offline and "
+                "sends nothing anywhere."
+            ),
+            self.tr(
+                "Tiltyard is an unofficial fan tool. It is not made or endorsed by the games' "
+                "publishers, whose names and marks are their own. It holds no rulebook text or "
+                "art: you need the books to play."
+            ),
+            self.tr(
+                "Free software under the MIT licence. It uses Qt {version} and PySide6 under the "
+                "LGPL 3.0, and Material Design Icons under the Apache licence 2.0."
+            ).format(version=qVersion()),
+            self.tr("Your library is in {folder}").format(folder=home_folder()),
+        )
+        emblem = QLabel()
+        emblem.setPixmap(theme.app_icon().pixmap(80, 80))
+        self.text = PlainLabel("\n\n".join(paragraphs), wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setFixedWidth(420)
+        row = QHBoxLayout()
+        row.setSpacing(theme.LARGE)
+        row.addWidget(emblem, 0, Qt.AlignmentFlag.AlignTop)
+        row.addWidget(self.text, 1)
+        self.body.addLayout(row)
+        self.add_close()

@@ -1,0 +1,116 @@
+"""The window's menus."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from desktop_app.characters.character import Role
+from desktop_app.games.registry import TITLES
+from desktop_app.library.cards import Card, CardKind
+from ui.shell.actions import add_entry
+from ui.shell.preferences import ThemeChoice, theme_choice
+from ui.shell.toasts import Toasts
+from ui.widgets.labels import menu_text
+
+if TYPE_CHECKING:
+    from ui.shell.shell import Shell
+
+
+class Menus(QObject):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._for_open: dict[QAction, tuple[CardKind, ...]] = {}
+        bar = shell.bar.menus
+        self._file(bar.addMenu(self.tr("&File")))
+        self._edit(bar.addMenu(self.tr("&Edit")))
+        self._view(bar.addMenu(self.tr("&View")))
+        self._help(bar.addMenu(self.tr("&Help")))
+
+    def follow(self, card: Card | None) -> None:
+        for action, kinds in self._for_open.items():
+            action.setEnabled(card is not None and card.kind in kinds)
+
+    def _file(self, menu: QMenu) -> None:
+        shell, tr = self._shell, self.tr
+        shell.sidebar.new_button.setMenu(self._new(menu.addMenu(tr("&New"))))
+        add_entry(menu, tr("&Open…"), shell.opener.ask, "Ctrl+O", "folder-open-outline")
+        menu.addSeparator()
+        exports, out = QMenu(shell.bar), shell.exporting
+        self._on_open(exports, tr("&Export this page…"), lambda c: out.cards([c]), "Ctrl+S")
+        self._on_open(exports, tr("Save this page for &printing…"), out.report, "Ctrl+P")
+        add_entry(exports, tr("Export the &custom content…"), out.content)
+        add_entry(exports, tr("Export the whole &library…"), out.everything)
+        shell.bar.export_button.setMenu(exports)
+        menu.addActions(exports.actions())
+        menu.addSeparator()
+        add_entry(menu, tr("&Bin…"), shell.show_bin, icon="delete-outline")
+        add_entry(menu, tr("Bac&kups…"), shell.show_backups, icon="backup-restore")
+        menu.addSeparator()
+        leave = add_entry(menu, tr("&Quit"), shell.window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _new(self, menu: QMenu) -> QMenu:
+        make, tr = self._shell.creating, self.tr
+        creature = partial(make.character, Role.CREATURE)
+        add_entry(menu, tr("New &character…"), make.character, "Ctrl+N", "account-plus-outline")
+        add_entry(menu, tr("New c&reature…"), creature, "Ctrl+Shift+N", "paw")
+        printed = menu.addMenu(tr("New creature from &printed numbers"))
+        for key, title in TITLES.items():
+            add_entry(printed, menu_text(title), partial(make.printed_creature, key))
+        add_entry(menu, tr("New &encounter…"), make.encounter, "Ctrl+E", "sword-cross")
+        return menu
+
+    def _edit(self, menu: QMenu) -> None:
+        shell, tr = self._shell, self.tr
+        menu.addActions([shell.bar.undo, shell.bar.redo])
+        menu.addSeparator()
+        change = shell.organising
+        self._on_open(menu, tr("&Duplicate this page"), lambda card: change.duplicate([card]))
+        self._on_open(menu, tr("&Move to a campaign or party…"), lambda c: change.ask_where([c]))
+        reset = self._on_open(menu, tr("&Reset to before round 1"), change.reset)
+        self._for_open[reset] = (CardKind.ENCOUNTER,)
+        self._on_open(menu, tr("Move to the &bin"), lambda card: change.delete([card]))
+        menu.addSeparator()
+        add_entry(menu, tr("&Custom content…"), shell.creating.custom_content, icon="anvil")
+
+    def _view(self, menu: QMenu) -> None:
+        shell, tr = self._shell, self.tr
+        menu.addAction(shell.bar.library)
+        add_entry(menu, tr("&Search the library"), shell.search, "Ctrl+F", "magnify")
+        add_entry(menu, tr("S&witch between library and page"), shell.switch_focus, "F6")
+        menu.addActions([shell.bar.home, shell.bar.back])
+        menu.addSeparator()
+        toasts = Toasts.of(shell.window)
+        add_entry(menu, tr("&Press the message's button"), toasts.act_on_newest, "Ctrl+.")
+        add_entry(menu, tr("Dismiss &messages"), toasts.dismiss_all, "Ctrl+,")
+        menu.addSeparator()
+        group = QActionGroup(menu)
+        for choice, text in (
+            (ThemeChoice.SYSTEM, tr("Follow the s&ystem")),
+            (ThemeChoice.LIGHT, tr("L&ight")),
+            (ThemeChoice.DARK, tr("&Dark")),
+        ):
+            action = group.addAction(add_entry(menu, text, partial(shell.choose_theme, choice)))
+            action.setCheckable(True)
+            action.setChecked(choice is theme_choice(shell.workspace.settings))
+        menu.addSeparator()
+        add_entry(menu, tr("&Full screen"), shell.toggle_full_screen, "F11", "fullscreen")
+
+    def _help(self, menu: QMenu) -> None:
+        shell, tr = self._shell, self.tr
+        add_entry(menu, tr("&Keyboard shortcuts"), shell.show_shortcuts, "F1", "keyboard-outline")
+        about = add_entry(menu, tr("&About Tiltyard"), shell.show_about, icon="information-outline")
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _on_open(
+        self, menu: QMenu, text: str, work: Callable[[Card], object], keys: str = ""
+    ) -> QAction:
+        """An entry that acts on the open character or encounter."""
+        action = add_entry(menu, text, lambda: (c := self._shell.stage.card) and work(c), keys)
+        self._for_open[action] = tuple(CardKind)
+        return action

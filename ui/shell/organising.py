@@ -1,0 +1,160 @@
+"""What can be done to things in the library. Each step can be taken back."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject
+
+from desktop_app.core.names import tidy_name
+from desktop_app.library.cards import Card, CardKind
+from ui.shell.forms import MoveDialog
+from ui.shell.library_rows import Row, Shelf
+from ui.shell.stage import LibraryStep, Stage
+from ui.workspace import Workspace
+
+
+class Organising(QObject):
+    def __init__(self, workspace: Workspace, stage: Stage) -> None:
+        super().__init__(stage)
+        self._workspace = workspace
+        self._library = workspace.library
+        self._stage = stage
+
+    def duplicate(self, cards: Sequence[Card]) -> None:
+        copies: list[str] = []
+        self._do(
+            self.tr("Duplicate {what}").format(what=self._named(cards)),
+            lambda: copies.extend(self._library.duplicate(card.id) for card in cards),
+            lambda: self._bin(copies),
+            self.tr("Made a copy of {what}.").format(what=self._named(cards)),
+        )
+
+    def delete(self, cards: Sequence[Card]) -> None:
+        ids = [card.id for card in cards]
+        self._do(
+            self.tr("Delete {what}").format(what=self._named(cards)),
+            lambda: self._bin(ids),
+            lambda: self._library.restore(*ids),
+            self.tr("Moved {what} to the bin.").format(what=self._named(cards)),
+        )
+
+    def rename(self, row: Row, name: str) -> None:
+        if isinstance(row, Card):
+            self._do(
+                self.tr("Rename {what}").format(what=row.name),
+                lambda: self._library.rename(row.id, tidy_name(name)),
+                lambda: self._library.rename(row.id, row.name),
+                touched=[row],
+            )
+            return
+        # The row may hold only what a search has left of it.
+        members = [card for card in self._library.cards() if card.campaign == row.campaign]
+        if row.shelf is Shelf.CAMPAIGN:
+            self._workspace.attempt(lambda: self.move(members, tidy_name(name), None))
+        else:
+            party = [card for card in members if card.party == row.party]
+            self._workspace.attempt(lambda: self.move(party, row.campaign, tidy_name(name)))
+
+    def ask_where(self, cards: Sequence[Card]) -> None:
+        dialog = MoveDialog(cards, self._library.cards(), self._stage)
+        dialog.accepted.connect(
+            lambda: self.move(cards, dialog.campaign.name(), dialog.chosen_party())
+        )
+        dialog.open()
+
+    def move(self, cards: Sequence[Card], campaign: str, party: str | None) -> None:
+        def move_back() -> None:
+            for place in {(card.campaign, card.party) for card in cards}:
+                ids = [card.id for card in cards if (card.campaign, card.party) == place]
+                self._library.regroup(ids, *place)
+
+        self._do(
+            self.tr("Move {what}").format(what=self._named(cards)),
+            lambda: self._library.regroup([card.id for card in cards], campaign, party),
+            move_back,
+            touched=cards,
+        )
+
+    def reset(self, card: Card) -> None:
+        kept: list[str | None] = []
+        if not self._change(lambda: kept.append(self._library.reset(card.id))):
+            return
+        if (played := kept[0]) is None:
+            self._workspace.notify(self.tr("{name} has not begun yet.").format(name=card.name))
+            return
+        if self._is_open(card.id):
+            self._stage.open(card.id, afresh=True)
+
+        def bring_back() -> None:
+            self._library.restore(played)
+            self._library.rename(played, card.name)
+            if self._is_open(card.id):
+                self._stage.open(played)
+            self._library.delete(card.id)
+
+        self._offer_undo(
+            self.tr("Reset {what}").format(what=card.name),
+            bring_back,
+            self.tr("{name} is back before its first round.").format(name=card.name),
+        )
+
+    def join(self, cards: Sequence[Card]) -> None:
+        fight, open_card = self._stage.fight(), self._stage.card
+        if fight and open_card:
+            fight.session.add_from_library([c.id for c in cards if c.game == open_card.game])
+
+    def award(self, cards: Sequence[Card]) -> None:
+        from ui.sheets.party import award_party
+
+        if self._stage.flush():
+            award_party(self._workspace, [card.id for card in cards], self._stage)
+
+    def pass_time(self, cards: Sequence[Card]) -> None:
+        from ui.sheets.party import pass_time
+
+        if self._stage.flush():
+            pass_time(self._workspace, [card.id for card in cards], self._stage)
+
+    def _bin(self, ids: Sequence[str]) -> None:
+        self._library.delete(*ids)
+        if any(map(self._is_open, ids)):
+            self._stage.open(None)
+
+    def _is_open(self, card_id: str) -> bool:
+        return self._stage.card is not None and self._stage.card.id == card_id
+
+    def _named(self, cards: Sequence[Card]) -> str:
+        return cards[0].name if len(cards) == 1 else self.tr("{n} items").format(n=len(cards))
+
+    def _do(
+        self,
+        label: str,
+        work: Callable[[], object],
+        reverse: Callable[[], object],
+        news: str = "",
+        touched: Sequence[Card] = (),
+    ) -> None:
+        if self._change(work, touched):
+            self._offer_undo(label, reverse, news, touched)
+
+    def _change(self, work: Callable[[], object], touched: Sequence[Card] = ()) -> bool:
+        done = self._stage.flush() and self._workspace.attempt(work)
+        self._announce(touched)
+        return done
+
+    def _offer_undo(
+        self, label: str, reverse: Callable[[], object], news: str, touched: Sequence[Card] = ()
+    ) -> None:
+        def undo() -> None:
+            reverse()
+            self._announce(touched)
+
+        step = LibraryStep(label, undo)
+        self._stage.remember(step)
+        if news:
+            self._workspace.notify(news, self.tr("Undo"), lambda: self._stage.take_back(step))
+
+    def _announce(self, touched: Sequence[Card]) -> None:
+        self._workspace.library_changed.emit()
+        for card in touched:
+            if card.kind is not CardKind.ENCOUNTER and self._is_open(card.id):
+                self._workspace.character_changed.emit(card.id)

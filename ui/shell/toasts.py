@@ -1,0 +1,121 @@
+"""Messages that float at the foot of a window."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
+
+from ui.widgets import theme
+from ui.widgets.banner import TONE_ICONS
+from ui.widgets.buttons import button, icon_button
+from ui.widgets.icon_label import IconLabel
+from ui.widgets.labels import PlainLabel, menu_text
+from ui.widgets.notice import Notice
+
+_MOST_SHOWN = 3
+_WIDEST = 620
+_LONGEST_TEXT = 900
+
+
+class Toast(QFrame):
+    gone = Signal()
+
+    def __init__(self, notice: Notice, host: QWidget) -> None:
+        super().__init__(host)
+        self.notice = notice
+        self.setProperty("role", "toast")
+        self.setProperty("tone", notice.tone)
+        text = notice.text[:_LONGEST_TEXT] + ("…" if notice.text[_LONGEST_TEXT:] else "")
+        self.setAccessibleName(text)
+        self._label = PlainLabel(text)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(theme.MARGIN, theme.GAP, theme.GAP, theme.GAP)
+        self._row.setSpacing(theme.GAP)
+        self._row.addWidget(IconLabel(*TONE_ICONS[notice.tone]))
+        self._row.addWidget(self._label, 1)
+        if notice.action_label:
+            self.button = button(menu_text(notice.action_label), self.act)
+            self.button.setAutoDefault(False)
+            self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._row.addWidget(self.button)
+        self._row.addWidget(icon_button("mdi6.close", self.tr("Dismiss"), self.dismiss))
+        self.ensurePolished()
+        self._natural_width = self.sizeHint().width() + theme.SMALL
+        self._label.setWordWrap(True)
+        if notice.tone == "good":
+            timer = QTimer(self, interval=(8000 if notice.action else 3000) + 40 * len(text))
+            timer.timeout.connect(self._fade)
+            timer.start()
+
+    def fit(self, room: int) -> None:
+        width = min(self._natural_width, _WIDEST, room)
+        self.resize(width, self._row.totalHeightForWidth(width))
+
+    def act(self) -> None:
+        self.dismiss()
+        if self.notice.action:
+            self.notice.action()
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.gone.emit()
+        self.deleteLater()
+
+    def _fade(self) -> None:
+        if not self.underMouse():
+            self.dismiss()
+
+
+class Toasts(QObject):
+    def __init__(self, host: QWidget) -> None:
+        super().__init__(host)
+        self._host = host
+        self.shown: list[Toast] = []
+        host.installEventFilter(self)
+
+    @classmethod
+    def of(cls, host: QWidget) -> "Toasts":
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        return host.findChild(cls, options=direct) or cls(host)
+
+    def add(self, notice: Notice) -> None:
+        for old in tuple(self.shown):
+            if old.notice.text == notice.text and notice.tone != "good":
+                return
+            if old.notice.tone == "good":
+                old.dismiss()
+        if len(self.shown) >= _MOST_SHOWN:
+            self.shown[0].dismiss()
+        toast = Toast(notice, self._host)
+        toast.gone.connect(self._arrange)
+        self.shown.append(toast)
+        toast.show()
+        self._arrange()
+
+    def act_on_newest(self) -> None:
+        if offering := [toast for toast in self.shown if toast.notice.action]:
+            offering[-1].act()
+
+    def dismiss_all(self) -> None:
+        for toast in tuple(self.shown):
+            toast.dismiss()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return False
+
+    def _arrange(self) -> None:
+        self.shown = [toast for toast in self.shown if not toast.isHidden()]
+        bottom = self._host.height() - theme.HUGE
+        for toast in reversed(self.shown):
+            toast.fit(self._host.width() - 2 * theme.LARGE)
+            bottom -= toast.height()
+            toast.move((self._host.width() - toast.width()) // 2, bottom)
+            toast.raise_()
+            bottom -= theme.GAP
+
+
+def show_notice(window: QWidget, notice: Notice) -> None:
+    """A complaint goes on the open dialog, which would otherwise hide it."""
+    dialog = QApplication.activeModalWidget() if notice.tone == "bad" else None
+    Toasts.of(dialog or window).add(notice)
