@@ -1,0 +1,84 @@
+"""What Linux itself must supply. Installed where apt-get may be used, and named otherwise."""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Need(NamedTuple):
+    package: str
+    """Debian's name."""
+    proof: str
+    """A library, a program or a folder that shows it to be there, on any distribution."""
+
+
+QT = (
+    Need("libegl1", "libEGL.so.1"),
+    Need("libgl1", "libGL.so.1"),
+    Need("libglib2.0-0", "libglib-2.0.so.0"),
+    Need("libdbus-1-3", "libdbus-1.so.3"),
+    Need("libfontconfig1", "libfontconfig.so.1"),
+    Need("libxkbcommon0", "libxkbcommon.so.0"),
+    Need("fonts-dejavu-core", "/usr/share/fonts"),
+)
+WINDOW = (
+    Need("libx11-xcb1", "libX11-xcb.so.1"),
+    Need("libxcb-cursor0", "libxcb-cursor.so.0"),
+    Need("libxcb-icccm4", "libxcb-icccm.so.4"),
+    Need("libxcb-image0", "libxcb-image.so.0"),
+    Need("libxcb-keysyms1", "libxcb-keysyms.so.1"),
+    Need("libxcb-randr0", "libxcb-randr.so.0"),
+    Need("libxcb-render-util0", "libxcb-render-util.so.0"),
+    Need("libxcb-shape0", "libxcb-shape.so.0"),
+    Need("libxkbcommon-x11-0", "libxkbcommon-x11.so.0"),
+)
+BUILDING = (Need("binutils", "objdump"),)
+VIRTUAL_SCREEN = (Need("xvfb", "xvfb-run"), Need("xauth", "xauth"))
+
+
+def is_met(need):
+    if need.proof.startswith("/"):
+        return any(path.is_file() for path in Path(need.proof).rglob("*.[ot]t[fc]"))
+    if ".so" not in need.proof:
+        return shutil.which(need.proof) is not None
+    try:
+        ctypes.CDLL(need.proof)
+    except OSError:
+        return False
+    return True
+
+
+def provide(needs):
+    if sys.platform != "linux":
+        return
+    missing = [need for need in needs if not is_met(need)]
+    if missing and _install([need.package for need in missing]):
+        missing = [need for need in missing if not is_met(need)]
+    if missing:
+        sys.exit(
+            f"Tiltyard needs {', '.join(need.proof for need in missing)}. On Debian and Ubuntu:\n"
+            f"  sudo apt-get install {' '.join(need.package for need in missing)}"
+        )
+
+
+def _install(packages):
+    if not shutil.which("apt-get"):
+        return False
+    if os.geteuid() == 0:
+        as_root = []
+    elif shutil.which("sudo"):
+        as_root = ["sudo"] if sys.stdin.isatty() else ["sudo", "--non-interactive"]
+    else:
+        return False
+    print(f"Installing system packages: {' '.join(packages)}", file=sys.stderr)
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.call([*apt, "update"])
+    return not subprocess.call([*apt, "install", "-y", "--no-install-recommends", *packages])
+
+
+if __name__ == "__main__":
+    provide(QT + WINDOW + BUILDING + VIRTUAL_SCREEN)
