@@ -1,0 +1,75 @@
+"""First aid and surgery: what a patient needs, and what success changes.
+
+Fights and the sheet's tasks share this, so each only has to roll and apply.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from desktop_app.characters.readings import HEALTH
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.conditions import Condition
+from desktop_app.encounter.house_rules.critical_conditions import awaits_treatment
+from desktop_app.games.witcher import conditions
+from desktop_app.games.witcher.figures import Figures
+from desktop_app.games.witcher.wounds import Wound
+
+FIRST_AID = "First Aid"
+SURGERY = "Healing Hands"
+PLAIN_DC = 15
+"""For bleeding or poison that no critical wound causes, and for the house rule's injuries."""
+
+
+@dataclass(frozen=True)
+class Need:
+    name: str
+    """As a choice names it: "dying", "cracked ribs"."""
+    dc: int
+    success: str
+    """Follows the patient's name and a colon."""
+    health: int = 0
+    becomes: tuple[tuple[Condition, Condition | None], ...] = ()
+
+    def met_on(self, sheet: Sheet) -> Sheet:
+        after = list(sheet.conditions)
+        for old, new in self.becomes:
+            place = after.index(old)
+            after[place : place + 1] = [new] if new else []
+        return replace(sheet, conditions=tuple(after)).shifted(HEALTH, self.health)
+
+
+def first_aid_needs(patient: Figures) -> Iterator[Need]:
+    """The most urgent first."""
+    if patient.dead:
+        return
+    if patient.dying:
+        yield Need(conditions.DYING, -patient.health, "back at 1 HP", health=1 - patient.health)
+    yield from _house_rule_needs(patient)
+    for wound in _worst_first(patient):
+        if wound.is_fresh:
+            name, change = wound.kind.name, (wound.condition, wound.stabilised())
+            yield Need(name, wound.level.dc, f"{name} stabilised", becomes=(change,))
+    for name in (conditions.BLEEDING.name, conditions.POISONED.name):
+        plain = (c for c in patient.sheet.conditions if c.name == name and not awaits_treatment(c))
+        if ended := tuple((condition, None) for condition in plain):
+            yield Need(name, PLAIN_DC, f"no longer {name}", becomes=ended)
+
+
+def surgery_needs(patient: Figures) -> Iterator[Need]:
+    if patient.dead:
+        return
+    body = patient.natural("BODY").total
+    for wound in _worst_first(patient):
+        if not wound.is_treated:
+            name, change = wound.kind.name, (wound.condition, wound.treated(body))
+            yield Need(name, wound.level.dc, f"{name} treated", becomes=(change,))
+    yield from _house_rule_needs(patient)
+
+
+def _worst_first(patient: Figures) -> list[Wound]:
+    return sorted(patient.wounds, key=lambda wound: (-wound.level.dc, not wound.effect.causes))
+
+
+def _house_rule_needs(patient: Figures) -> Iterator[Need]:
+    if ended := tuple((c, None) for c in patient.sheet.conditions if awaits_treatment(c)):
+        yield Need("critical hits", PLAIN_DC, "critical hits treated", becomes=ended)

@@ -1,0 +1,172 @@
+"""The guided start: race and profession, then the three budgets, then gear."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from desktop_app.characters.editing import add_item
+from desktop_app.characters.layout import ARMOR, WEAPON
+from desktop_app.characters.readings import Budget, CreationPage
+from desktop_app.characters.rules import STARTING_POINTS
+from desktop_app.characters.sheet import Sheet, Skill
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Kind, Values, whole, with_defaults, word, words
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.tables import load_table
+from desktop_app.games.witcher.figures import figures_of
+from desktop_app.games.witcher.layout import SHIELD, layout
+from desktop_app.games.witcher.tables import rules
+
+STAT_POINTS = ("60", "70", "75", "80")
+HIGHEST_STAT = 10
+PROFESSION_POINTS = 44
+PROFESSION_SKILLS = 11
+HIGHEST_SKILL = 6
+_NOTHING = "none"
+
+
+@dataclass(frozen=True)
+class Profession:
+    name: str
+    stats: dict[str, int]
+    skills: dict[str, int]
+    weapon: str
+    armor: tuple[str, ...]
+    spare: str = _NOTHING
+    shield: str = _NOTHING
+
+
+@cache
+def professions() -> dict[str, Profession]:
+    listed = load_table("witcher/professions.toml", dict[str, tuple[Profession, ...]])
+    return {profession.name: profession for profession in listed["profession"]}
+
+
+def pages(chosen: Values) -> tuple[CreationPage, ...]:
+    origin = _origin_page(chosen)
+    chosen = with_defaults(origin.fields, chosen)
+    profession = professions()[word(chosen, "profession")]
+    stats = _stats_page(profession, chosen)
+    chosen = with_defaults(stats.fields, chosen)
+    own = words(chosen, "profession_skills")
+    return (
+        origin,
+        stats,
+        _profession_page(profession, own, chosen),
+        _pickup_page(own, chosen),
+        _gear_page(profession),
+    )
+
+
+def create(chosen: Values) -> Sheet:
+    made = pages(chosen)
+    if faults := [fault for page in made for fault in page.faults]:
+        raise Refusal(*faults)
+    chosen = with_defaults((field for page in made for field in page.fields), chosen)
+    skills = (Skill(name, whole(chosen, name)) for name in rules().stat_of)
+    sheet = replace(_bare_sheet(chosen), skills=tuple(skill for skill in skills if skill.level))
+    gear = [(WEAPON, word(chosen, "weapon")), (WEAPON, word(chosen, "spare"))]
+    gear += [(SHIELD, word(chosen, SHIELD)), *((ARMOR, name) for name in words(chosen, ARMOR))]
+    for kind, name in gear:
+        if name != _NOTHING:
+            sheet = add_item(layout(), sheet, kind, name)
+    return sheet
+
+
+def _bare_sheet(chosen: Values) -> Sheet:
+    return Sheet(
+        stats=FrozenMap((key, whole(chosen, key)) for key in rules().stats),
+        traits=FrozenMap((key, word(chosen, key)) for key in ("race", "profession")),
+    )
+
+
+def _origin_page(chosen: Values) -> CreationPage:
+    first = next(iter(professions()))
+    usual = tuple(professions()[word(chosen, "profession", first)].skills)
+    fields = (
+        Field("race", "Race", Kind.CHOICE, "human", options=tuple(rules().races)),
+        Field("profession", "Profession", Kind.CHOICE, first, options=tuple(professions())),
+        Field("stat_points", "Stat points", Kind.CHOICE, STAT_POINTS[0], options=STAT_POINTS),
+        Field(STARTING_POINTS, "Starting IP", default=0, minimum=0, maximum=99_999),
+        Field(
+            "profession_skills",
+            "Profession skills",
+            Kind.CHOICES,
+            usual,
+            options=tuple(sorted(rules().stat_of)),
+        ),
+    )
+    count = len(words(with_defaults(fields, chosen), "profession_skills"))
+    wrong = f"A profession has {PROFESSION_SKILLS} skills, not {count}."
+    return CreationPage(
+        "Race and profession",
+        fields,
+        "The profession suggests stats, skills and gear. You can change all of them.",
+        (Budget("Profession skills", count, PROFESSION_SKILLS),),
+        (wrong,) if count != PROFESSION_SKILLS else (),
+    )
+
+
+def _stats_page(profession: Profession, chosen: Values) -> CreationPage:
+    fields = tuple(
+        Field(
+            key, f"{name} ({key})", default=profession.stats[key], minimum=1, maximum=HIGHEST_STAT
+        )
+        for key, name in rules().stats.items()
+    )
+    levels = with_defaults(fields, chosen)
+    spent = sum(whole(levels, key) for key in rules().stats)
+    budget = Budget("Stat points", spent, int(word(chosen, "stat_points")))
+    return _budgeted("Stats", fields, levels, budget, "The race's bonuses go on top.")
+
+
+def _profession_page(profession: Profession, own: tuple[str, ...], chosen: Values) -> CreationPage:
+    fields = tuple(_skill_field(name, profession.skills.get(name, 1), 1) for name in own)
+    levels = with_defaults(fields, chosen)
+    budget = Budget("Profession points", _cost(own, levels), PROFESSION_POINTS)
+    hint = f"From 1 to {HIGHEST_SKILL} each. A level of a skill with * costs 2 points."
+    return _budgeted("Profession skills", fields, levels, budget, hint)
+
+
+def _pickup_page(own: tuple[str, ...], chosen: Values) -> CreationPage:
+    others = [name for name in rules().stat_of if name not in own]
+    fields = tuple(_skill_field(name, 0, 0) for name in others)
+    figures = figures_of(_bare_sheet(chosen))
+    limit = figures.natural("INT").total + figures.natural("REF").total
+    budget = Budget("Points from INT + REF", _cost(others, chosen), limit)
+    hint = f"Up to {HIGHEST_SKILL} each. A level of a skill with * costs 2 points."
+    return _budgeted("Other skills", fields, with_defaults(fields, chosen), budget, hint)
+
+
+def _skill_field(name: str, default: int, least: int) -> Field:
+    label = f"{name} *" if name in rules().double_cost else name
+    return Field(name, label, default=default, minimum=least, maximum=HIGHEST_SKILL)
+
+
+def _cost(skills: Iterable[str], levels: Values) -> int:
+    return sum(whole(levels, name) * rules().cost_factor(name) for name in skills)
+
+
+def _budgeted(
+    title: str, fields: tuple[Field, ...], levels: Values, budget: Budget, hint: str
+) -> CreationPage:
+    faults = [
+        f"{field.key} starts at {field.minimum} to {field.maximum}, not {whole(levels, field.key)}."
+        for field in fields
+        if not field.minimum <= whole(levels, field.key) <= field.maximum
+    ]
+    if budget.spent > budget.limit:
+        faults.append(f"{budget.label}: {budget.spent} are spent, but there are {budget.limit}.")
+    return CreationPage(title, fields, hint, (budget,), tuple(faults))
+
+
+def _gear_page(profession: Profession) -> CreationPage:
+    names = {kind.key: tuple(entry.name for entry in kind.catalogue) for kind in layout().gear}
+    weapons = (_NOTHING, *names[WEAPON])
+    fields = (
+        Field("weapon", "Weapon in hand", Kind.CHOICE, profession.weapon, options=weapons),
+        Field("spare", "Spare weapon", Kind.CHOICE, profession.spare, options=weapons),
+        Field(SHIELD, "Shield", Kind.CHOICE, profession.shield, options=(_NOTHING, *names[SHIELD])),
+        Field(ARMOR, "Armour", Kind.CHOICES, profession.armor, options=names[ARMOR]),
+    )
+    return CreationPage("Gear", fields, "More can be added on the sheet.")

@@ -1,0 +1,163 @@
+"""The damage order: dice, cover and armour, location, resistances."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from desktop_app.core.body import Location
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.conditions import Aspect
+from desktop_app.core.dice import D10, Dice, Formula
+from desktop_app.core.requests import Purpose, Roll
+from desktop_app.encounter.run import Run
+from desktop_app.games.witcher.armor import stopping_power
+from desktop_app.games.witcher.figures import Figures
+from desktop_app.games.witcher.layout import NON_SILVER, SILVER
+from desktop_app.games.witcher.weapons import Style, Weapon
+from desktop_app.games.witcher.wielding import melee_bonus
+
+
+@dataclass(frozen=True)
+class Impact:
+    """What arrives, apart from how hard."""
+
+    kind: str = ""
+    weapon: Weapon | None = None
+    lethal: bool = True
+    ignores_armor: bool = False
+
+    @classmethod
+    def of(cls, weapon: Weapon, kind: str = "") -> "Impact":
+        usual = weapon.types[0] if weapon.types else ""
+        return cls(kind or usual, weapon, lethal=weapon.style is not Style.UNARMED)
+
+
+class Factor(NamedTuple):
+    label: str
+    times: float
+
+
+class Soaked(NamedTuple):
+    damage: Breakdown
+    pierced: bool
+    """Something got through the armour, which therefore wears."""
+
+
+@dataclass(frozen=True)
+class Protection:
+    """Steps 2 to 4 of the damage order, for one impact on one location."""
+
+    before: tuple[Factor, ...]
+    stops: tuple[Term, ...]
+    after: tuple[Factor, ...]
+
+    def soak(self, raw: Breakdown) -> Soaked:
+        left = _scaled(raw, self.before).including(self.stops)
+        if left.total <= 0:
+            return Soaked(left.becoming("nothing gets through", 0), False)
+        return Soaked(_scaled(left, self.after), True)
+
+
+def protection(
+    victim: Figures,
+    location: Location,
+    impact: Impact,
+    resistance_first: bool,
+    cover: Iterable[Term] = (),
+) -> Protection:
+    stops = (*cover, *_armor(victim, location, impact))
+    place, resistances = (
+        _multiplier(victim, location),
+        tuple(_resistances(victim, location, impact)),
+    )
+    if resistance_first:
+        return Protection(resistances, stops, (place,))
+    return Protection((), stops, (place, *resistances))
+
+
+def roll_location(run: Run, who: str, victim: Figures) -> Location:
+    zones = victim.zones
+
+    def place(total: int) -> Location:
+        return next(zone.location for zone in zones if total <= zone.up_to)
+
+    rolled = run.roll(Roll(D10, Purpose.LOCATION, who, "Location", tells=place))
+    run.note(f"Location: {place(rolled.total)}", Breakdown((rolled.term(D10),)))
+    return place(rolled.total)
+
+
+@dataclass(frozen=True)
+class Hurt:
+    """Step 1 of the damage order, ready to roll."""
+
+    dice: tuple[Dice, ...]
+    label: str
+    added: tuple[Term, ...]
+    doubled: bool = False
+
+    def roll(self, run: Run, who: str) -> Breakdown:
+        bonus = sum(term.value for term in self.added) if len(self.dice) == 1 else 0
+        rolls = (Roll(dice, Purpose.DAMAGE, who, self.label, bonus) for dice in self.dice)
+        rolled = [run.roll(roll).term(roll.dice) for roll in rolls]
+        raw = Breakdown((*rolled, *self.added))
+        if raw.total < 0:
+            return raw.at_least(0)
+        return raw.plus("strong strike ×2", raw.total) if self.doubled else raw
+
+
+def weapon_hurt(wielder: Figures, weapon: Weapon, victim: Figures, doubled: bool = False) -> Hurt:
+    silver = weapon.silver if victim.resists(NON_SILVER) else None
+    added = (
+        Term(weapon.name, weapon.damage.bonus),
+        Term("melee bonus", melee_bonus(wielder, weapon)),
+        Term(SILVER, silver.bonus if silver else 0),
+        *wielder.sheet.terms(Aspect.DAMAGE),
+    )
+    label = f"Damage, {weapon.name}" + (f" with {silver} of silver" if silver else "")
+    return Hurt(_pooled(weapon.damage, silver), label, tuple(t for t in added if t.value), doubled)
+
+
+def _pooled(own: Formula, silver: Formula | None) -> tuple[Dice, ...]:
+    """Dice of one kind are thrown together, the weapon's first."""
+    dice = [formula.dice for formula in (own, silver) if formula and formula.dice]
+    if len(dice) == 2 and dice[0].sides == dice[1].sides:
+        return (Dice(dice[0].count + dice[1].count, dice[0].sides),)
+    return tuple(dice)
+
+
+def _scaled(value: Breakdown, factors: tuple[Factor, ...]) -> Breakdown:
+    for label, times in factors:
+        if times != 1:
+            value = value.becoming(label, int(value.total * times))
+    return value
+
+
+def _armor(victim: Figures, location: Location, impact: Impact) -> Iterator[Term]:
+    if impact.ignores_armor:
+        return
+    sp = stopping_power(victim, location).total
+    yield Term("armour", -sp)
+    if impact.weapon and impact.weapon.halves_armor:
+        yield Term("improved armour piercing", sp // 2)
+
+
+def _multiplier(victim: Figures, location: Location) -> Factor:
+    zone = victim.zone(location)
+    times, cause = zone.multiplier if zone else 1, ""
+    for wound in victim.wounds if location is Location.HEAD else ():
+        if wound.effect.head_multiplier > times:
+            times, cause = wound.effect.head_multiplier, f" ({wound.kind.name})"
+    return Factor(f"{location} ×{'½' if times == 0.5 else f'{times:g}'}{cause}", times)
+
+
+def _resistances(victim: Figures, location: Location, impact: Impact) -> Iterator[Factor]:
+    kind, weapon = impact.kind, impact.weapon
+    past_armor = impact.ignores_armor or (weapon is not None and weapon.armor_piercing)
+    worn = not past_armor and any(kind in piece.resists for piece in victim.outfit.over(location))
+    if worn or victim.resists(kind):
+        yield Factor(f"resists {kind} ×½", 0.5)
+    if weapon and not weapon.silver and victim.resists(NON_SILVER):
+        yield Factor(f"resists {NON_SILVER} ×½", 0.5)
+    suffered = (kind, SILVER) if weapon and weapon.silver else (kind,)
+    if weakness := next(filter(victim.is_vulnerable_to, suffered), None):
+        yield Factor(f"vulnerable to {weakness} ×2", 2)

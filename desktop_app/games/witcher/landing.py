@@ -1,0 +1,130 @@
+"""The second half of an attack: where it lands, the critical wound, the damage and the saves.
+
+`Blow.critical` is the wound's level, 1 to 4. The memo holds its row until the damage is rolled,
+and after that whether armour was pierced and how the wound threatens life.
+"""
+
+from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.dice import D6, Dice
+from desktop_app.core.requests import Purpose, Roll
+from desktop_app.encounter.pipeline import Blow
+from desktop_app.encounter.run import Run
+from desktop_app.games.witcher import injury, upkeep
+from desktop_app.games.witcher.conditions import DEAD
+from desktop_app.games.witcher.damage import roll_location
+from desktop_app.games.witcher.figures import STAMINA
+from desktop_app.games.witcher.options import figures_in
+from desktop_app.games.witcher.strike import Strike
+from desktop_app.games.witcher.wounds import Level, Part, WoundKind, table
+
+_TWO_D6 = Dice(2, 6)
+_RIGHT_UP_TO = 3
+_UPPER_FROM = 5
+_KILLS = "kills"
+_DEATH_SAVE = "death save"
+
+
+def find_location(run: Run, strike: Strike, blow: Blow) -> Blow:
+    aimed = strike.aimed_at
+    if not blow.critical:
+        return Blow(location=aimed or roll_location(run, strike.attacker, strike.victim))
+    location, row = (aimed, _aimed_row(run, strike, aimed)) if aimed else _rolled_row(run, strike)
+    return Blow(critical=blow.critical, location=location, memo=(row,))
+
+
+def deal_wound(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if blow.critical and blow.location:
+        who, (level, kind) = strike.target, _wound(blow)
+        stamina = figures_in(run.state, who).stamina
+        run.note(f"A {level.name} critical wound: {kind.name} ({kind.fresh})")
+        run.afflict(who, kind.condition(blow.location))
+        # A lower maximum takes only the STA above it.
+        after = figures_in(run.state, who)
+        most = after.max_stamina.total
+        if most < strike.victim.max_stamina.total:
+            run.shift(who, STAMINA, min(stamina, most) - most - after.sheet.tally(STAMINA))
+        upkeep.schedule_stun_save(run, who, kind.name, kind.fresh.stun_save_every)
+    return blow
+
+
+def roll_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
+    location, peril = blow.location or Location.TORSO, ""
+    damage, pierced = strike.protection_at(location).soak(strike.hurt.roll(run, strike.attacker))
+    if blow.critical:
+        level, kind = _wound(blow)
+        damage = damage.plus(f"{level.name} critical", level.bonus)
+        peril = _KILLS if DEAD.name in kind.fresh.causes else ""
+        peril = _DEATH_SAVE if kind.fresh.death_save else peril
+    run.note("Damage" if strike.impact.lethal else "Damage to STA", damage)
+    # Only the wound needed the level, so branches that differ in nothing else can merge.
+    return Blow("", 0, min(1, blow.critical), location, damage.total, (pierced, peril))
+
+
+def wear_armor(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if blow.memo[0] and blow.location:
+        injury.wear_armor(run, strike.target, blow.location)
+    return blow
+
+
+def take_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
+    who, lethal, peril = strike.target, strike.impact.lethal, blow.memo[1]
+    if strike.victim.dazed:
+        injury.end_stun(run, who)
+    critical = injury.lose(run, who, blow.damage, blow.location, strike.attacker, lethal)
+    if peril == _KILLS:
+        run.afflict(who, DEAD)
+    return Blow("", 0, blow.critical or int(critical), blow.location, blow.damage, (peril,))
+
+
+def make_saves(run: Run, strike: Strike, blow: Blow) -> Blow:
+    who, victim, now = strike.target, strike.victim, figures_in(run.state, strike.target)
+    if now.dead or not now.can_be_dying:
+        return blow
+    if blow.critical and not now.dazed:
+        injury.stun_save(run, who, victim.stun)
+    injured = blow.damage > 0 and strike.impact.lethal
+    if (now.dying and injured) or blow.memo[0] == _DEATH_SAVE:
+        injury.death_save(run, who, victim.unmodified_stun, counts=now.dying)
+    return blow
+
+
+def _wound(blow: Blow) -> tuple[Level, WoundKind]:
+    level = table().level[blow.critical - 1]
+    return level, level.wound[int(blow.memo[0])]
+
+
+def _rolled_row(run: Run, strike: Strike) -> tuple[Location, int]:
+    roll = Roll(_TWO_D6, Purpose.CRITICAL, strike.attacker, "Critical wound", tells=table().row_for)
+    rolled = run.roll(roll)
+    run.note("Critical wound", Breakdown((rolled.term(_TWO_D6),)))
+    row = table().row_for(rolled.total)
+    part = table().rows[row].part
+    if part in ("head", "torso"):
+        return Location(part), row
+    sides = LIMBS if strike.victim.zone(LIMBS[0]) else ARMS if part == "arm" else LEGS
+    left = _d6_reaches(run, strike, f"Side, right on 1 to {_RIGHT_UP_TO}", _RIGHT_UP_TO + 1)
+    return sides[left], row
+
+
+def _aimed_row(run: Run, strike: Strike, location: Location) -> int:
+    rows = table().rows_of(_part_of(location))
+    if len(rows) == 1:
+        return rows[0]
+    upper = _d6_reaches(run, strike, f"Critical wound, the worse from {_UPPER_FROM}", _UPPER_FROM)
+    return rows[0] if upper else rows[1]
+
+
+def _part_of(location: Location) -> Part:
+    if location is Location.HEAD:
+        return "head"
+    if location is Location.TORSO:
+        return "torso"
+    return "arm" if location in (*ARMS, *LIMBS) else "leg"
+
+
+def _d6_reaches(run: Run, strike: Strike, label: str, least: int) -> bool:
+    roll = Roll(D6, Purpose.CRITICAL, strike.attacker, label, tells=lambda die: die >= least)
+    rolled = run.roll(roll)
+    run.note(label, Breakdown((rolled.term(D6),)))
+    return rolled.total >= least

@@ -1,0 +1,41 @@
+"""The encounter's options, and a fighter's figures under them."""
+
+from desktop_app.core.fields import Field, Kind, whole
+from desktop_app.encounter.house_rules import critical_hits
+from desktop_app.encounter.house_rules.options import CRITICAL_HITS, option
+from desktop_app.encounter.state import Combatant, State
+from desktop_app.games.witcher.figures import Figures, figures_of, figures_without_dying
+
+_EXTRA_ATTACK_STAMINA = Field(
+    "extra_attack_stamina",
+    "STA for an extra attack",
+    default=1,
+    minimum=0,
+    maximum=10,
+    hint="Later printings say 3.",
+)
+_RESISTANCE_BEFORE_ARMOR = Field(
+    "resistance_before_armor",
+    "Resistance before armour",
+    Kind.FLAG,
+    False,
+    hint="Halve and double damage before SP comes off it, as in the first printing.",
+)
+OPTIONS = (_EXTRA_ATTACK_STAMINA, _RESISTANCE_BEFORE_ARMOR, *critical_hits.OPTIONS)
+
+
+def extra_attack_stamina(state: State) -> int:
+    return whole(state.settings.options, _EXTRA_ATTACK_STAMINA.key, 1)
+
+
+def resistance_comes_first(state: State) -> bool:
+    return bool(option(state, _RESISTANCE_BEFORE_ARMOR))
+
+
+def house_criticals(state: State) -> bool:
+    return bool(state.settings.options.get(CRITICAL_HITS))
+
+
+def figures_in(state: State, who: Combatant | str) -> Figures:
+    sheet = (state[who] if isinstance(who, str) else who).sheet
+    return figures_without_dying(sheet) if house_criticals(state) else figures_of(sheet)

@@ -1,0 +1,196 @@
+"""The Witcher's answers to `SheetRules`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from desktop_app.characters.layout import ARMOR, Layout
+from desktop_app.characters.offers import Offer
+from desktop_app.characters.readings import (
+    HEALTH,
+    BodyPart,
+    CreationPage,
+    Pool,
+    Remark,
+    Task,
+    Value,
+)
+from desktop_app.characters.rules import Outcome
+from desktop_app.characters.sheet import Item, Sheet, Skill
+from desktop_app.core.breakdown import Breakdown, Note
+from desktop_app.core.fields import Values
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.names import lookup
+from desktop_app.core.requests import Answers
+from desktop_app.encounter.house_rules import critical_hits
+from desktop_app.games.witcher import creation, downtime, improvement, wielding
+from desktop_app.games.witcher.armor import stopping_power, wear_tallies
+from desktop_app.games.witcher.checks import check
+from desktop_app.games.witcher.figures import LUCK, RUN_FACTOR, STAMINA, Figures, figures_of
+from desktop_app.games.witcher.layout import AVERAGE_STAT, SCENT_TRACKING, layout
+from desktop_app.games.witcher.outfit import as_piece
+from desktop_app.games.witcher.tables import rules
+from desktop_app.games.witcher.weapons import KICK, PUNCH, Style, as_weapon, is_wielded
+
+_COMBAT = "In a fight"
+
+
+class WitcherSheets:
+    has_teachers = False
+
+    @property
+    def layout(self) -> Layout:
+        return layout()
+
+    def complete(self, sheet: Sheet) -> Sheet:
+        stats = FrozenMap((key, sheet.stats.get(key, AVERAGE_STAT)) for key in rules().stats)
+        return sheet if stats == sheet.stats else replace(sheet, stats=stats)
+
+    def values(self, sheet: Sheet) -> tuple[Value, ...]:
+        figures = figures_of(sheet)
+        return (*_derived(figures), *_in_a_fight(figures), *_changed_stats(figures))
+
+    def pools(self, sheet: Sheet) -> tuple[Pool, ...]:
+        figures = figures_of(sheet)
+        return (
+            Pool(HEALTH, "HP", figures.health, figures.max_health.total, floor=None),
+            Pool(STAMINA, "STA", figures.stamina, figures.max_stamina.total),
+            Pool(LUCK, "Luck", figures.luck, figures.natural("LUCK").total),
+        )
+
+    def body(self, sheet: Sheet) -> tuple[BodyPart, ...]:
+        figures = figures_of(sheet)
+        places = (zone.location for zone in figures.zones)
+        return tuple(BodyPart(p, p.capitalize(), stopping_power(figures, p)) for p in places)
+
+    def skill_remark(self, sheet: Sheet, skill: Skill) -> Remark:
+        figures = figures_of(sheet)
+        stat = figures.stat_of(skill.name)
+        summary = f"{stat}, costs double" if skill.name in rules().double_cost else stat
+        return Remark((Note("Base", figures.test_base(skill.name)),), summary)
+
+    def item_remark(self, sheet: Sheet, item: Item) -> Remark:
+        if item.kind == ARMOR:
+            return _armor_remark(sheet, item)
+        return _weapon_remark(figures_of(sheet), item) if is_wielded(item) else Remark()
+
+    def faults(self, sheet: Sheet) -> tuple[str, ...]:
+        return tuple(figures_of(sheet).outfit.faults())
+
+    def hints(self, sheet: Sheet) -> tuple[str, ...]:
+        return (*_hints(figures_of(sheet)), *critical_hits.hints(sheet))
+
+    def offers(self, sheet: Sheet, teacher: bool = False) -> Iterable[Offer]:
+        return improvement.offers(sheet)
+
+    def offer(self, sheet: Sheet, key: str, teacher: bool = False) -> Offer:
+        return improvement.offer(sheet, key)
+
+    def grant(self, sheet: Sheet, key: str, detail: str = "") -> Sheet:
+        return improvement.raised(sheet, key, 1)
+
+    def revoke(self, sheet: Sheet, key: str, detail: str = "") -> Sheet:
+        return improvement.raised(sheet, key, -1)
+
+    def creation_pages(self, chosen: Values) -> tuple[CreationPage, ...]:
+        return creation.pages(chosen)
+
+    def create(self, chosen: Values, answers: Answers) -> Outcome:
+        return Outcome(creation.create(chosen))
+
+    def test_skill(self, sheet: Sheet, name: str, modifier: int, answers: Answers) -> Outcome:
+        known = {label: key for key, label in rules().stats.items()}
+        for offer in improvement.offers(sheet):
+            known |= dict.fromkeys((*offer.aliases, offer.key), offer.key)
+        name = lookup("skill", name, known)
+        checked = check(answers, figures_of(sheet).test_base(name).plus("modifier", modifier), name)
+        return Outcome(sheet, f"{name}: {checked.result.total}.", (checked.note,))
+
+    def tasks(self, sheet: Sheet) -> tuple[Task, ...]:
+        return tuple(downtime.tasks(sheet))
+
+    def perform(self, sheet: Sheet, task: str, chosen: Values, answers: Answers) -> Outcome:
+        return downtime.perform(sheet, task, chosen, answers)
+
+    def rest(self, sheet: Sheet, days: int, answers: Answers) -> Outcome:
+        return downtime.rest(sheet, days)
+
+    def after_fight(self, sheet: Sheet, answers: Answers) -> Outcome:
+        return downtime.after_fight(sheet, answers)
+
+
+def _derived(figures: Figures) -> Iterator[Value]:
+    yield Value("max_health", "HP", figures.max_health)
+    yield Value("max_stamina", "STA", figures.max_stamina)
+    yield Value("recovery", "REC", figures.recovery)
+    yield Value("stun", "Stun", figures.stun)
+    yield Value("wound_threshold", "Wound threshold", figures.wound_threshold)
+    yield Value("encumbrance", "Encumbrance", figures.encumbrance)
+    speed = figures.speed.total
+    run = RUN_FACTOR * speed
+    yield Value("run", "Run", Breakdown.of(f"{RUN_FACTOR} × SPD {speed}", run))
+    yield Value("leap", "Leap", Breakdown.of(f"Run {run} / 5", run // 5))
+
+
+def _in_a_fight(figures: Figures) -> Iterator[Value]:
+    bonus = figures.melee_bonus
+    yield Value("melee_bonus", "Melee bonus", bonus, _COMBAT)
+    for blow in (PUNCH, KICK):
+        added = bonus.plus(blow.key, blow.damage.bonus)
+        yield Value(blow.key, f"{blow.name}, 1d6 +", added, _COMBAT)
+    yield Value("dodge", "Dodge", wielding.defence_base(figures, "Dodge/Escape"), _COMBAT)
+    yield Value("reposition", "Reposition", wielding.defence_base(figures, "Athletics"), _COMBAT)
+    yield Value("ev", "Armour EV", figures.outfit.ev, _COMBAT)
+
+
+def _changed_stats(figures: Figures) -> Iterator[Value]:
+    for key in rules().stats:
+        if len(figures.stat(key).terms) > 1:
+            yield Value(key, key, figures.stat(key), "Stats as they stand")
+
+
+def _armor_remark(sheet: Sheet, item: Item) -> Remark:
+    piece = as_piece(item)
+    notes = [Note("SP", Breakdown.of(piece.name, piece.sp))]
+    notes += [Note("EV", Breakdown.of(piece.name, piece.ev))] if piece.ev else []
+    parts = [piece.heft, *piece.regions, *(f"resists {kind}" for kind in piece.resists)]
+    parts += ["restricted vision"] if piece.restricts_vision else []
+    for key in wear_tallies(sheet, item.id):
+        parts.append(f"{-sheet.tally(key)} worn off the {key.rpartition(':')[2]}")
+    return Remark(tuple(notes), ", ".join(parts), incomplete="sp" not in item.numbers)
+
+
+def _weapon_remark(figures: Figures, item: Item) -> Remark:
+    weapon, sheet = as_weapon(item), figures.sheet
+    if weapon.style is Style.SHIELD:
+        notes = [Note("Block", wielding.defence_base(figures, weapon.skill, weapon))]
+        parts, needed = [], "reliability"
+    else:
+        notes = [Note("Attack", wielding.attack_base(figures, weapon))]
+        parts, needed = [wielding.damage_text(figures, weapon), *weapon.types], "damage"
+        parts += [f"{weapon.range} m"] if weapon.ranged else []
+    if weapon.reliability is not None:
+        new = Breakdown.of("new", weapon.reliability)
+        notes.append(Note("Reliability", new.becoming("wear", weapon.reliability_left(sheet))))
+        parts += ["broken"] if weapon.is_broken(sheet) else []
+    return Remark(tuple(notes), ", ".join(parts), incomplete=needed not in item.numbers)
+
+
+def _hints(figures: Figures) -> Iterator[str]:
+    if figures.dead:
+        return
+    if figures.dying:
+        yield f"Dying: stats are a third. First Aid must beat DC {-figures.health}."
+    elif figures.below_threshold:
+        yield "Below the wound threshold: REF, DEX, INT and WILL are halved."
+    if figures.overload:
+        load, most = figures.outfit.kilograms, figures.encumbrance.total
+        yield f"Carrying {load:g} kg of {most}: REF, DEX and SPD lose {figures.overload}."
+    if SCENT_TRACKING in figures.race.abilities or figures.sheet.knows(SCENT_TRACKING):
+        if figures.outfit.restricted_vision:
+            yield f"The helmet switches off {SCENT_TRACKING} and a witcher's Awareness bonus."
+        else:
+            yield f"{SCENT_TRACKING}: can follow a trail by smell."
+    held = [as_weapon(item) for item in figures.sheet.gear if is_wielded(item)]
+    held = [weapon for weapon in held if weapon.in_hand and weapon.style is not Style.NATURAL]
+    if sum(len(weapon.arms) for weapon in held) > 2:
+        yield f"{' and '.join(weapon.name for weapon in held)} take more than two hands."
