@@ -11,7 +11,7 @@ from desktop_app.core.identity import new_id
 from desktop_app.encounter.log import Encounter
 from desktop_app.encounter.state import Settings, State
 from desktop_app.games.registry import game_named
-from desktop_app.library.cards import Card, CardKind
+from desktop_app.library.cards import Card
 from ui.shell.forms import NewEncounterDialog
 from ui.shell.stage import Stage
 from ui.workspace import Workspace
@@ -62,24 +62,17 @@ class Creating(QObject):
 
     def _open_sample(self, game: str) -> None:
         """One that was deleted comes back."""
-        from desktop_app.files.samples import CAMPAIGN, sample_campaign
+        from desktop_app.files.samples import sample_campaign, sample_id
 
-        def sample_among(cards: list[Card]) -> str | None:
-            wanted = (CardKind.ENCOUNTER, game, CAMPAIGN)
-            return next((c.id for c in cards if (c.kind, c.game, c.campaign) == wanted), None)
-
-        found = sample_among(self._library.cards())
-        if found is None:
-            if found := sample_among(self._library.binned()):
-                self._library.restore(found)
-            else:
-                samples = sample_campaign()
-                fights = tuple(one for one in samples.encounters if one.game == game)
-                people = tuple(one for one in samples.characters if one.game == game)
-                taken = self._library.take(replace(samples, characters=people, encounters=fights))
-                found = (*taken.known, *taken.added)[-1]
-            self._workspace.library_changed.emit()
-        self._workspace.open_requested.emit(found)
+        card = self._library.card(sample_id(game))
+        if card is None:
+            samples = sample_campaign()
+            fights = tuple(one for one in samples.encounters if one.game == game)
+            people = tuple(one for one in samples.characters if one.game == game)
+            self._library.take(replace(samples, characters=people, encounters=fights))
+        elif card.binned_at:
+            self._library.restore(card.id)
+        self._announce(sample_id(game))
 
     def _near(self) -> Card | None:
         last = self._stage.card.id if self._stage.card else self._stage.previous

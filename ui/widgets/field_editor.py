@@ -9,7 +9,14 @@ from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, FieldValue, Kind, Values
 from desktop_app.core.frozen import FrozenMap
 from ui.widgets import theme
-from ui.widgets.field_inputs import ChoiceInput, FlagInput, TypedInput, as_text, input_for
+from ui.widgets.field_inputs import (
+    ChoiceInput,
+    ChoicesInput,
+    FlagInput,
+    TypedInput,
+    as_text,
+    input_for,
+)
 from ui.widgets.labels import PlainLabel, menu_text, plain_tooltip
 
 _NARROW = (Kind.NUMBER, Kind.DECIMAL, Kind.DICE)
@@ -93,6 +100,8 @@ class FieldEditor(QWidget):
             return "" if self.field.kind is Kind.TEXT and self._value else self._emptied()
         if isinstance(self.input, ChoiceInput):
             return str(raw)
+        if isinstance(self.input, ChoicesInput):
+            return self.input.raw()
         return self.field.read(raw)
 
     def _emptied(self) -> FieldValue | None:

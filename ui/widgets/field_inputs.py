@@ -121,11 +121,15 @@ class ChoicesInput(QPushButton):
         action.setData(option)
         action.triggered.connect(self.entered)
 
-    def raw(self) -> object:
+    def raw(self) -> tuple[str, ...]:
         return tuple(action.data() for action in self._menu.actions() if action.isChecked())
 
     def put(self, value: FieldValue | None) -> None:
         chosen = [str(one) for one in value] if isinstance(value, tuple) else []
+        offered = {action.data() for action in self._menu.actions()}
+        for option in chosen:
+            if option not in offered:
+                self._offer(option)
         for action in self._menu.actions():
             action.setChecked(action.data() in chosen)
         self.setText(menu_text(", ".join(chosen)) or self.tr("None"))
