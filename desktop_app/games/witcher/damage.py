@@ -1,7 +1,8 @@
 """The damage order: dice, cover and armour, location, resistances."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from desktop_app.core.body import Location
@@ -51,6 +52,12 @@ class Protection:
     stops: tuple[Term, ...]
     after: tuple[Factor, ...]
 
+    @cached_property
+    def strength(self) -> Hashable:
+        """Equal for two that let the same damage through."""
+        before, after = ([f.times for f in factors] for factors in (self.before, self.after))
+        return (*before, sum(term.value for term in self.stops), *after)
+
     def soak(self, raw: Breakdown) -> Soaked:
         left = _scaled(raw, self.before).including(self.stops)
         if left.total <= 0:
@@ -75,13 +82,18 @@ def protection(
     return Protection((), stops, (place, *resistances))
 
 
-def roll_location(run: Run, who: str, victim: Figures) -> Location:
+def roll_location(
+    run: Run, who: str, victim: Figures, likeness: Callable[[Location], Hashable] = str
+) -> Location:
+    """Odds try only one of the locations that share a `likeness`."""
     zones = victim.zones
 
     def place(total: int) -> Location:
         return next(zone.location for zone in zones if total <= zone.up_to)
 
-    rolled = run.roll(Roll(D10, Purpose.LOCATION, who, "Location", tells=place))
+    rolled = run.roll(
+        Roll(D10, Purpose.LOCATION, who, "Location", tells=lambda t: likeness(place(t)))
+    )
     run.note(f"Location: {place(rolled.total)}", Breakdown((rolled.term(D10),)))
     return place(rolled.total)
 

@@ -141,18 +141,18 @@ class Figures:
         return base.including((*self.wound_terms("all actions"), *self.sheet.terms(*aspects)))
 
     @cached_property
-    def _physique(self) -> int:
-        return (self.natural("BODY").total + self.natural("WILL").total) // 2
+    def _physique(self) -> Breakdown:
+        both = Breakdown.of("BODY", self.natural("BODY").total)
+        both = both.plus("WILL", self.natural("WILL").total)
+        return both.becoming("halved", both.total // 2)
 
-    def _printed_or(self, key: str, label: str, computed: int) -> Breakdown:
-        if key in self.sheet.printed:
-            return Breakdown.of("printed", self.sheet.printed[key])
-        return Breakdown.of(label, computed)
+    def _printed_or(self, key: str, computed: Breakdown) -> Breakdown:
+        printed = self.sheet.printed.get(key)
+        return computed if printed is None else Breakdown.of("printed", printed)
 
     def _from_physique(self, key: str, times: int = 1) -> Breakdown:
-        mean = f"(BODY {self.natural('BODY').total} + WILL {self.natural('WILL').total}) / 2"
-        label = mean if times == 1 else f"{times} × {mean}, rounded down first"
-        return self._printed_or(key, label, times * self._physique)
+        mean = self._physique
+        return self._printed_or(key, mean.becoming(f"×{times}", times * mean.total))
 
     @cached_property
     def max_health(self) -> Breakdown:
@@ -178,12 +178,13 @@ class Figures:
     @cached_property
     def wound_threshold(self) -> Breakdown:
         most = self.max_health.total
-        return self._printed_or("wound_threshold", f"max HP {most} / 5", most // 5)
+        fifth = Breakdown.of("max HP", most).becoming("a fifth", most // 5)
+        return self._printed_or("wound_threshold", fifth)
 
     @property
     def encumbrance(self) -> Breakdown:
         body = self.natural("BODY").total
-        value = Breakdown.of(f"10 × BODY {body}", 10 * body)
+        value = Breakdown.of("BODY", body).becoming("×10", 10 * body)
         return self.wounded(value.plus(self.race_name, self.race.encumbrance), "Encumbrance")
 
     @cached_property
@@ -194,7 +195,8 @@ class Figures:
     @cached_property
     def melee_bonus(self) -> Breakdown:
         body = self.stat("BODY").total
-        return self._printed_or("melee_bonus", f"BODY {body}", step_for(rules().melee_bonus, body))
+        bonus = Breakdown.of(f"by BODY ({body})", step_for(rules().melee_bonus, body))
+        return self._printed_or("melee_bonus", bonus)
 
     @cached_property
     def speed(self) -> Breakdown:

@@ -42,12 +42,13 @@ def _keys(sheet: Sheet) -> list[str]:
 
 def _stat_offer(sheet: Sheet, key: str) -> Offer:
     level, name = sheet.stats.get(key, AVERAGE_STAT), rules().stats[key]
+    cost = Breakdown.of("present level", level).at_least(1)
     return Offer(
         key,
         f"{name} {level} → {level + 1}",
         OfferKind.STAT,
         "Stats",
-        Breakdown.of(f"{_STAT_FACTOR} × level {level}", _STAT_FACTOR * max(1, level)),
+        cost.becoming(f"×{_STAT_FACTOR}", _STAT_FACTOR * cost.total),
         _ceiling(key, level),
         aliases=(name,),
     )

@@ -4,6 +4,8 @@
 and after that whether armour was pierced and how the wound threatens life.
 """
 
+from collections.abc import Callable, Hashable
+
 from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, Dice
@@ -14,9 +16,9 @@ from desktop_app.games.witcher import injury, upkeep
 from desktop_app.games.witcher.conditions import DEAD
 from desktop_app.games.witcher.damage import roll_location
 from desktop_app.games.witcher.figures import STAMINA
-from desktop_app.games.witcher.options import figures_in
+from desktop_app.games.witcher.options import figures_in, house_criticals
 from desktop_app.games.witcher.strike import Strike
-from desktop_app.games.witcher.wounds import Level, Part, WoundKind, table
+from desktop_app.games.witcher.wounds import Level, WoundKind, part_of, table
 
 _TWO_D6 = Dice(2, 6)
 _RIGHT_UP_TO = 3
@@ -28,7 +30,8 @@ _DEATH_SAVE = "death save"
 def find_location(run: Run, strike: Strike, blow: Blow) -> Blow:
     aimed = strike.aimed_at
     if not blow.critical:
-        return Blow(location=aimed or roll_location(run, strike.attacker, strike.victim))
+        place = aimed or roll_location(run, strike.attacker, strike.victim, strike.likeness)
+        return Blow(location=place)
     location, row = (aimed, _aimed_row(run, strike, aimed)) if aimed else _rolled_row(run, strike)
     return Blow(critical=blow.critical, location=location, memo=(row,))
 
@@ -79,7 +82,7 @@ def take_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 def make_saves(run: Run, strike: Strike, blow: Blow) -> Blow:
     who, victim, now = strike.target, strike.victim, figures_in(run.state, strike.target)
-    if now.dead or not now.can_be_dying:
+    if now.dead or house_criticals(strike.before):
         return blow
     if blow.critical and not now.dazed:
         injury.stun_save(run, who, victim.stun)
@@ -103,28 +106,24 @@ def _rolled_row(run: Run, strike: Strike) -> tuple[Location, int]:
     if part in ("head", "torso"):
         return Location(part), row
     sides = LIMBS if strike.victim.zone(LIMBS[0]) else ARMS if part == "arm" else LEGS
-    left = _d6_reaches(run, strike, f"Side, right on 1 to {_RIGHT_UP_TO}", _RIGHT_UP_TO + 1)
-    return sides[left], row
+
+    def side(die: int) -> Location:
+        return sides[die > _RIGHT_UP_TO]
+
+    label = f"Side, right on 1 to {_RIGHT_UP_TO}"
+    return side(_roll_d6(run, strike, label, lambda die: strike.likeness(side(die)))), row
 
 
 def _aimed_row(run: Run, strike: Strike, location: Location) -> int:
-    rows = table().rows_of(_part_of(location))
+    rows = table().rows_of(part_of(location))
     if len(rows) == 1:
         return rows[0]
-    upper = _d6_reaches(run, strike, f"Critical wound, the worse from {_UPPER_FROM}", _UPPER_FROM)
-    return rows[0] if upper else rows[1]
+    label = f"Critical wound, the worse from {_UPPER_FROM}"
+    die = _roll_d6(run, strike, label, lambda die: die >= _UPPER_FROM)
+    return rows[0] if die >= _UPPER_FROM else rows[1]
 
 
-def _part_of(location: Location) -> Part:
-    if location is Location.HEAD:
-        return "head"
-    if location is Location.TORSO:
-        return "torso"
-    return "arm" if location in (*ARMS, *LIMBS) else "leg"
-
-
-def _d6_reaches(run: Run, strike: Strike, label: str, least: int) -> bool:
-    roll = Roll(D6, Purpose.CRITICAL, strike.attacker, label, tells=lambda die: die >= least)
-    rolled = run.roll(roll)
+def _roll_d6(run: Run, strike: Strike, label: str, tells: Callable[[int], Hashable]) -> int:
+    rolled = run.roll(Roll(D6, Purpose.CRITICAL, strike.attacker, label, tells=tells))
     run.note(label, Breakdown((rolled.term(D6),)))
-    return rolled.total >= least
+    return rolled.total

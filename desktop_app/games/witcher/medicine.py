@@ -19,7 +19,6 @@ from desktop_app.games.witcher.planning import LUCK_FIELD
 from desktop_app.games.witcher.wounds import table
 
 _MOST_URGENT = "the most urgent"
-_OWN_HURTS = Field("self", "On oneself", Kind.FLAG, False, hint="Instead of the target.")
 
 
 def _tend(
@@ -27,7 +26,7 @@ def _tend(
 ) -> Callable[[Run, Order], None]:
     def perform(run: Run, order: Order) -> None:
         healer = run[order.actor]
-        patient = healer if order.values.get(_OWN_HURTS.key) else run[require_touch(run, order)]
+        patient = run[require_touch(run, order)]
         wanted = word(order.values, "need")
         needs = needs_of(figures_in(run.state, patient))
         need = next((need for need in needs if wanted in (need.name, _MOST_URGENT)), None)
@@ -69,8 +68,8 @@ def _wounds_first(patient: Figures) -> list[care.Need]:
 def _action(name: str, hint: str, others: tuple[str, ...], *aliases: str) -> Action:
     needs = (_MOST_URGENT, *others, *sorted(table().by_name))
     need = Field("need", "For", Kind.CHOICE, _MOST_URGENT, options=needs, aliases=("wound",))
-    fields = (need, _OWN_HURTS, MODIFIER_FIELD, LUCK_FIELD, GMS_WORD)
-    return Action(name, hint, fields=fields, aliases=aliases)
+    fields = (need, MODIFIER_FIELD, LUCK_FIELD, GMS_WORD)
+    return Action(name, hint, needs_target=True, fields=fields, aliases=aliases)
 
 
 _AILMENTS = (conditions.DYING, conditions.BLEEDING.name, conditions.POISONED.name)

@@ -125,10 +125,9 @@ def _derived(figures: Figures) -> Iterator[Value]:
     yield Value("stun", "Stun", figures.stun)
     yield Value("wound_threshold", "Wound threshold", figures.wound_threshold)
     yield Value("encumbrance", "Encumbrance", figures.encumbrance)
-    speed = figures.speed.total
-    run = RUN_FACTOR * speed
-    yield Value("run", "Run", Breakdown.of(f"{RUN_FACTOR} × SPD {speed}", run))
-    yield Value("leap", "Leap", Breakdown.of(f"Run {run} / 5", run // 5))
+    run = RUN_FACTOR * figures.speed.total
+    yield Value("run", "Run", figures.speed.becoming(f"×{RUN_FACTOR}", run))
+    yield Value("leap", "Leap", Breakdown.of("Run", run).becoming("a fifth", run // 5))
 
 
 def _in_a_fight(figures: Figures) -> Iterator[Value]:

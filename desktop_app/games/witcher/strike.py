@@ -1,6 +1,6 @@
 """A Witcher attack, as its stages read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -15,6 +15,7 @@ from desktop_app.games.witcher.defences import Defence
 from desktop_app.games.witcher.figures import Figures
 from desktop_app.games.witcher.options import resistance_comes_first
 from desktop_app.games.witcher.weapons import Weapon
+from desktop_app.games.witcher.wounds import part_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,3 +56,7 @@ class Strike(Attack):
             return protection(victim, location, impact, resistance_comes_first(state), cover)
 
         return at
+
+    def likeness(self, location: Location) -> Hashable:
+        """All that a location means for the damage and for taking the target out."""
+        return part_of(location), self.protection_at(location).strength

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from desktop_app.characters.sheet import Sheet
-from desktop_app.core.body import Location
+from desktop_app.core.body import ARMS, LIMBS, Location
 from desktop_app.core.breakdown import signed
 from desktop_app.core.conditions import Condition
 from desktop_app.core.tables import load_table
@@ -165,6 +165,15 @@ class Wound(NamedTuple):
             days=None if days is None else max(1, days - body),
             permanent=days is None,
         )
+
+
+def part_of(location: Location) -> Part:
+    """A monster's limbs suffer as arms do, and its special location as a leg."""
+    if location is Location.HEAD:
+        return "head"
+    if location is Location.TORSO:
+        return "torso"
+    return "arm" if location in (*ARMS, *LIMBS) else "leg"
 
 
 def wounds_of(sheet: Sheet) -> Iterator[Wound]:
