@@ -10,16 +10,19 @@ import typer
 
 from desktop_app import __version__
 from desktop_app.cli.convert import convert
+from desktop_app.cli.odds import odds
 from desktop_app.cli.output import PdfWriter, complain
 from desktop_app.cli.play import play
 from desktop_app.cli.sheet import buy, plan, sheet
+from desktop_app.cli.sight import sight
+from desktop_app.cli.simulate import simulate
 from desktop_app.core.errors import BadInput, Refusal
 
 REFUSED = 1
 BAD_INPUT = 2
 OUR_FAULT = 70
 
-COMMANDS = (sheet, buy, plan, play, convert)
+COMMANDS = (sheet, buy, plan, play, odds, simulate, sight, convert)
 
 
 def run(argv: Sequence[str], write_pdf: PdfWriter | None = None) -> int:

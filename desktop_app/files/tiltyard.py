@@ -1,11 +1,13 @@
 """The `.tiltyard` file: versioned JSON with its pictures inside."""
 
 import base64
+import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import ConfigDict, ValidationError, with_config
+from pydantic.json_schema import PydanticJsonSchemaWarning
 
 from desktop_app import __version__
 from desktop_app.characters.character import Character
@@ -83,15 +85,17 @@ def parse_bundle(text: str) -> Bundle:
     pictures = FrozenMap((key, _picture(key, coded)) for key, coded in document.pictures.items())
     parts = (document.characters, document.encounters, pictures, document.content)
     missing = len(Bundle(*parts).pictures_used() - set(pictures))
-    warnings = (f"Pictures that are missing from the file: {missing}.",) if missing else ()
-    bundle = Bundle(*parts, warnings, document.ancestors)
+    remarks = (f"Pictures that are missing from the file: {missing}.",) if missing else ()
+    bundle = Bundle(*parts, remarks, document.ancestors)
     check_bundle(bundle)
     return bundle
 
 
 def json_schema() -> dict[str, Any]:
     dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": dialect, **adapter(Document).json_schema()}
+    with warnings.catch_warnings(action="ignore", category=PydanticJsonSchemaWarning):
+        # It cannot write out an empty FrozenMap as a default, and says so.
+        return {"$schema": dialect, **adapter(Document).json_schema()}
 
 
 def _check_heading(parsed: object) -> None:

@@ -10,6 +10,8 @@ from desktop_app.library.errors import is_damage
 REVISIONS = ("0001",)
 """Every migration, oldest first, so that a library's age is known without loading Alembic."""
 
+_SMALLEST_PAGE = 512
+
 
 class Health(Enum):
     CURRENT = auto()
@@ -24,6 +26,9 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def inspect(path: Path) -> Health:
+    # SQLite would take an empty file for a new one, and delete the WAL beside it.
+    if path.stat().st_size < _SMALLEST_PAGE:
+        return Health.DAMAGED
     try:
         with closing(read_only(path)) as connection:
             revision = _revision(connection)

@@ -1,0 +1,95 @@
+"""A library ten times as large may cost at most three times as much.
+
+Run `pytest tests/benchmarks/test_library_scale.py -s`.
+"""
+
+import time
+from dataclasses import replace
+from itertools import count
+from random import Random
+from statistics import median
+
+import pytest
+
+from desktop_app.core.answers import SeededDice
+from desktop_app.core.identity import new_id
+from desktop_app.encounter.acting import Act
+from desktop_app.encounter.commands.gm import SetPool
+from desktop_app.encounter.commands.turn import EndTurn
+from desktop_app.encounter.execute import execute
+from desktop_app.encounter.orders import Order
+from desktop_app.files.reading import read_file
+from desktop_app.games.registry import game_named
+from desktop_app.library.library import Library
+from tests.cli.calling import EXAMPLES
+
+REPEATS = 101
+GAME = "dark-eye"
+
+
+def next_command(state, step):
+    """Two guards trade blows for ever: an attack, mending the target, the end of the turn."""
+    actor = state.turn.active
+    target = next(who for who in state.combatants if who != actor)
+    return [Act(Order(actor, target=target)), SetPool(target, "health", 30), EndTurn()][step % 3]
+
+
+class Shelf:
+    """So many characters, and a fight of so many log entries, each of one event or more."""
+
+    def __init__(self, folder, characters, entries):
+        self.library, self.dice = Library.open(folder), SeededDice(Random(1))
+        (guard,) = read_file(EXAMPLES / "purchases" / "shield.toml").characters
+        names = ["Needle", *(f"Guard {number}" for number in range(1, characters))]
+        cast = [replace(guard, id=new_id(), name=name, campaign="The North") for name in names]
+        self.library.save_characters(cast, "Create")
+        self.needle = cast[0].id
+
+        (fight,) = read_file(EXAMPLES / GAME / "plain-hit.toml").encounters
+        log, state = list(fight.entries), fight.state()
+        for step in range(entries - len(log)):
+            entry, state = self.act(state, step)
+            log.append(entry)
+        self.library.add_encounter(replace(fight, entries=tuple(log), cursor=len(log)))
+        self.playing, self.steps = self.library.open_encounter(fight.id), count()
+
+    def act(self, state, step):
+        return execute(game_named(GAME), state, next_command(state, step), self.dice, force=True)
+
+    def searching(self):
+        assert len(self.library.cards("needl")) == 1
+
+    def opening_a_character(self):
+        assert self.library.character(self.needle).name == "Needle"
+
+    def opening_the_encounter(self):
+        self.playing.reload()
+        assert len(self.playing.entries(self.playing.cursor - 50)) == 50
+
+    def one_more_action(self):
+        self.playing.commit(*self.act(self.playing.state, next(self.steps)))
+
+
+@pytest.fixture(scope="module")
+def shelves(tmp_path_factory):
+    # 25 past a snapshot is the average case for opening.
+    sizes = ((500, 2_025), (5_000, 20_025))
+    made = [Shelf(tmp_path_factory.mktemp("library"), *size) for size in sizes]
+    yield made
+    for shelf in made:
+        shelf.library.close()
+
+
+@pytest.mark.parametrize(
+    "work", ["searching", "opening_a_character", "opening_the_encounter", "one_more_action"]
+)
+def test_ten_times_the_library_costs_at_most_three_times_as_much(shelves, work):
+    times = [[], []]
+    for _ in range(REPEATS):
+        for shelf, taken in zip(shelves, times, strict=True):
+            start = time.perf_counter()
+            getattr(shelf, work)()
+            taken.append(time.perf_counter() - start)
+    small, large = map(median, times)
+    print(f"\n{work}: {small * 1000:.2f} ms, {large * 1000:.2f} ms, ratio {large / small:.2f}")
+    assert large / small <= 3

@@ -1,0 +1,74 @@
+"""A program that plays a fight in child processes and kills each at a random moment.
+
+It forks, so that 200 starts cost one import. It prints what it found after each kill.
+"""
+
+import json
+import os
+import signal
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from desktop_app.library import logs
+from desktop_app.library.library import Library
+from tests.library.building import brawl, commit, hero, hit, lost
+
+
+def fight_until_killed(fight_id, hero_id, pipe):
+    """Each hit takes 1 from the orc and, in the same step, 1 from a hero in the library."""
+    library = Library.open()
+    playing = library.open_encounter(fight_id)
+    os.write(pipe, b"=")
+    for step in count(1):
+        if step % 4 == 3:
+            os.write(pipe, b"?")
+            playing.undo()
+            os.write(pipe, b"-")
+        else:
+            character = library.character(hero_id)
+            hurt = replace(character, sheet=character.sheet.shifted("health", -1))
+            os.write(pipe, b"!")
+            commit(playing, hit(), [hurt])
+            os.write(pipe, b"+")
+
+
+def kill_once(fight_id, hero_id, random):
+    """What the child had reported when it died."""
+    reader, writer = os.pipe()
+    child = os.fork()
+    if child == 0:
+        try:
+            fight_until_killed(fight_id, hero_id, writer)
+        finally:
+            os._exit(1)
+    os.close(writer)
+    with open(reader, "rb", buffering=0) as pipe:
+        # Now and then while it is still opening the library; otherwise some steps into the fight.
+        said = b"".join(pipe.read(1) for _ in range(random.randrange(10)))
+        time.sleep(random.uniform(0, 0.012))
+        os.kill(child, signal.SIGKILL)
+        _, status = os.waitpid(child, 0)
+        assert os.WIFSIGNALED(status), "the fight stopped by itself"
+        return (said + pipe.readall()).decode()
+
+
+def main(kills):
+    logs.SNAPSHOT_EVERY = 7
+    fight, ilsa, random = brawl(), hero(), Random(1)
+    with closing(Library.open()) as library:
+        library.add_encounter(fight)
+        library.save_character(ilsa, "Create")
+    for _ in range(kills):
+        said = kill_once(fight.id, ilsa.id, random)
+        with closing(Library.open()) as library:
+            orc = lost(library.open_encounter(fight.id).state)
+            own = -library.character(ilsa.id).sheet.tally("health")
+        print(json.dumps({"said": said, "orc": orc, "hero": own}), flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

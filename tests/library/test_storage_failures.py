@@ -1,0 +1,99 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from sqlalchemy import event
+
+from desktop_app.library.errors import StorageError
+from desktop_app.library.library import Library
+from tests.library.building import brawl, commit, entry, hero, hit, lost
+
+
+def on_every_connection(library, pragma):
+    """Have SQLite itself fail as it would on such a disk. Gives what mends it."""
+
+    def limit(connection, record):
+        connection.execute(f"PRAGMA {pragma}")
+
+    def mend():
+        event.remove(engine, "connect", limit)
+
+    engine = library._database.engine
+    library.close()
+    event.listen(engine, "connect", limit)
+    return mend
+
+
+@pytest.mark.parametrize(
+    ("pragma", "message"), [("max_page_count = 1", "is full"), ("query_only = ON", "read-only")]
+)
+def test_a_failed_write_says_why_changes_nothing_and_can_be_tried_again(library, pragma, message):
+    fight, ilsa = brawl(hits=2), hero(notes="long " * 20_000)
+    library.add_encounter(fight)
+    playing = library.open_encounter(fight.id)
+    mend = on_every_connection(library, pragma)
+
+    with pytest.raises(StorageError, match=message):
+        commit(playing, hit(5), [ilsa])
+    assert (lost(playing.state), playing.length) == (2, 3)
+    mend()
+    assert library.encounter(fight.id) == fight
+    assert library.find_character(ilsa.id) is None
+
+    commit(playing, hit(5), [ilsa])
+    assert lost(library.encounter(fight.id).state()) == 7
+
+
+AS_AN_ORDINARY_USER = """
+import os
+from pathlib import Path
+from desktop_app.library.errors import StorageError
+from desktop_app.library.library import Library
+if os.getuid() == 0:
+    os.setuid(65534)
+try:
+    Library.open(Path(os.environ["TILTYARD_HOME"])).add_picture(b"new")
+except StorageError as error:
+    print(error)
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="folder modes")
+def test_a_read_only_folder_gives_a_message(monkeypatch):
+    # Not under tmp_path, which another user cannot even enter.
+    with TemporaryDirectory() as name:
+        home = Path(name)
+        monkeypatch.setenv("TILTYARD_HOME", name)
+        Library.open().close()
+        before = (home / "library.sqlite").read_bytes()
+        home.chmod(0o555)
+        done = subprocess.run([sys.executable, "-c", AS_AN_ORDINARY_USER], capture_output=True)
+        home.chmod(0o755)
+        assert b"is read-only" in done.stdout, done.stderr
+        assert (home / "library.sqlite").read_bytes() == before
+
+
+def test_a_home_that_is_a_file_gives_a_message(tmp_path):
+    (tmp_path / "file").write_text("")
+    with pytest.raises(StorageError, match="could not be read or written"):
+        Library.open(tmp_path / "file")
+
+
+def test_an_unreadable_row_gives_a_message_and_spares_the_rest(library, home):
+    ilsa, bob, fight = hero(), hero("Bob"), brawl()
+    library.save_characters([ilsa, bob], "Create")
+    library.add_encounter(fight)
+    commit(library.open_encounter(fight.id), entry("A note."))
+    with closing(sqlite3.connect(home / "library.sqlite")) as raw, raw:
+        raw.execute("UPDATE revision SET body = '{}' WHERE card_id = ?", [ilsa.id])
+        raw.execute("DELETE FROM entry WHERE position = 0")
+    with pytest.raises(StorageError, match="cannot be read"):
+        library.character(ilsa.id)
+    with pytest.raises(StorageError, match="log is missing"):
+        library.encounter(fight.id)
+    assert library.character(bob.id) == bob
