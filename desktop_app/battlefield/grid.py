@@ -48,3 +48,11 @@ def hex_centres(
 
 def hex_corners(size: float, centre: Point) -> list[Point]:
     return [ahead(centre, 30 + 60 * corner, size / math.sqrt(3)) for corner in range(6)]
+
+
+def step_towards(grid: Grid, start: Point, way: Point) -> Point:
+    """One cell's step along an axis. Hexes have no neighbour straight up, so they zigzag."""
+    if grid.kind is GridKind.HEX and way.y:
+        odd_row = round(start.y / (grid.size * _ROW) - 2 / 3) % 2
+        return Point(grid.size * (0.5 if odd_row else -0.5), way.y * grid.size * _ROW)
+    return Point(way.x * grid.size, way.y * grid.size)

@@ -3,9 +3,9 @@
 import math
 from collections import deque
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from desktop_app.battlefield.cones import in_cone
+from desktop_app.battlefield.explored import Viewpoint
 from desktop_app.battlefield.geometry import midpoint
 from desktop_app.battlefield.index import blocks_sight, crossed, pieces_by_id
 from desktop_app.battlefield.sight import look
@@ -19,13 +19,6 @@ from desktop_app.encounter.turns import turn_order
 
 LINES_KEPT = 40
 ON_THE_FIELD = (Presence.PRESENT, Presence.SURRENDERED)
-
-
-class Viewpoint(NamedTuple):
-    at: Point
-    facing: float
-    width: float
-    open_doors: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,10 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _CUT_SHORT = "the picture is cut short."
 
 
+def is_known_picture(data: bytes) -> bool:
+    return data.startswith((_PNG, b"\xff\xd8")) or data[8:12] == b"WEBP"
+
+
 def check_picture(data: bytes) -> tuple[int, int]:
     """The width and height of a whole PNG, WebP or JPEG picture that is within the limits."""
     try:

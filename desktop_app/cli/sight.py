@@ -1,0 +1,102 @@
+"""The command that gives sight and cover between points."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from desktop_app.cli.options import AsJson, EncounterName, File, Packs
+from desktop_app.cli.output import columns, print_json, print_lines, warn
+from desktop_app.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from desktop_app.battlefield.terrain import Light, Point, Terrain
+
+FARTHEST = 1_000_000
+
+
+def sight(
+    file: File,
+    start: Annotated[str, typer.Option("--from", metavar="X,Y", help="The viewer, in metres.")],
+    ends: Annotated[list[str], typer.Option("--to", metavar="X,Y", help="A target. Repeatable.")],
+    as_json: AsJson = False,
+    name: EncounterName = None,
+    packs: Packs = None,
+) -> None:
+    """Give sight and cover between points, on an encounter or a map file."""
+    from desktop_app.battlefield.lighting import light_at
+    from desktop_app.battlefield.sight import look
+
+    viewer, targets = _point("--from", start), [_point("--to", end) for end in ends]
+    terrain, doors, ambient = _battlefield(file, name, packs)
+    found = [
+        (target, look(terrain, doors, viewer, target), light_at(terrain, doors, target, ambient))
+        for target in targets
+    ]
+    if as_json:
+        print_json(
+            [
+                {
+                    "to": target,
+                    "line_of_sight": line.clear,
+                    "distance": line.distance,
+                    "cover": [
+                        {"material": c.material, "sp": c.sp, "height": c.height} for c in line.cover
+                    ],
+                    "light": light,
+                }
+                for target, line, light in found
+            ]
+        )
+        return
+    rows = [
+        (
+            f"{target.x:g},{target.y:g}",
+            f"{line.distance:.1f} m",
+            "clear" if line.clear else "blocked",
+            light.value,
+            "; ".join(f"{c.material} ({c.height}, SP {c.sp})" for c in line.cover) or "none",
+        )
+        for target, line, light in found
+    ]
+    heading = ("To", "Distance", "Sight", "Light", "Cover")
+    print_lines([f"From {viewer.x:g},{viewer.y:g}", *columns([heading, *rows], right=[1])])
+
+
+def _point(option: str, text: str) -> "Point":
+    from desktop_app.battlefield.terrain import Point
+
+    try:
+        x, y = (float(part) for part in text.replace("−", "-").strip("()[] ").split(","))
+    except ValueError:
+        raise BadInput(f'{option}: "{text[:40]}" is not a point. Write it as 4.5,12.') from None
+    if not all(math.isfinite(value) and abs(value) <= FARTHEST for value in (x, y)):
+        raise BadInput(f"{option}: each coordinate must be finite and within {FARTHEST:,} m.")
+    return Point(x, y)
+
+
+def _battlefield(
+    path: Path, name: str | None, packs: Sequence[Path] | None
+) -> "tuple[Terrain, tuple[str, ...], Light]":
+    """A hand-written encounter's steps are not played: none of them moves a wall."""
+    from desktop_app.battlefield.terrain import Light
+    from desktop_app.cli.inputs import load_fight, load_packs
+    from desktop_app.files.reading import Format, format_of, is_encounter
+    from desktop_app.files.toml_text import read_toml
+
+    kind = format_of(path)
+    if kind is Format.MAP:
+        from desktop_app.files.vtt import read_vtt
+
+        drawn = read_vtt(path)
+        warn(drawn.warnings)
+        return drawn.terrain, drawn.open_doors, Light.DAYLIGHT
+    if kind is Format.TOML and is_encounter(read_toml(path)):
+        from desktop_app.files.script import load_script
+
+        script = load_script(path, load_packs(packs))
+        return script.terrain, script.open_doors, script.settings.light
+    state = load_fight(path, name, packs).state
+    return state.terrain, state.open_doors, state.settings.light

@@ -1,0 +1,1 @@
+"""How the things on the map are drawn."""

@@ -1,0 +1,65 @@
+"""Keeping the heroes' memory in step with the log, through undo and redo."""
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_app.encounter.players_view import Memory, PlayersView, players_view
+from ui.encounter.session import FightSession
+from ui.widgets.background import Job, run_in_background
+
+_STEPS_KEPT = 60
+_QUICK_TO_REPLAY = 150
+
+
+class Chronicle(QObject):
+    told = Signal(PlayersView)
+
+    def __init__(self, session: FightSession, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._after: dict[int, tuple[str, Memory]] = {}
+        """By cursor: the id of the entry before it, and the memory there."""
+        self._job: Job | None = None
+        self._setting = f"map/forgotten/{session.log.id}"
+
+    def forget_ground(self) -> None:
+        log = self._session.log
+        last = log.entries(log.cursor - 1, log.cursor)
+        self._session.workspace.settings.setValue(self._setting, last[0].id if last else "")
+        self._after.clear()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._job:
+            self._job.cancel()
+        log, game = self._session.log, self._session.game
+        known = (at for at in sorted(self._after, reverse=True) if at <= log.cursor)
+        start = next((at for at in known if log.entry(at - 1).id == self._after[at][0]), 0)
+        memory = self._after[start][1].copy() if start else Memory()
+        entries, state = log.entries(start), log.state
+        forgotten = self._session.workspace.settings.value(self._setting)
+
+        def replay(job: Job | None = None) -> dict[int, tuple[str, Memory]]:
+            kept = {}
+            for done, entry in enumerate(entries, 1):
+                memory.witness(game, entry)
+                if entry.id == forgotten:
+                    memory.forget_ground(game)
+                if len(entries) - done < _STEPS_KEPT:
+                    kept[start + done] = entry.id, memory.copy()
+                elif job and done % _QUICK_TO_REPLAY == 0:
+                    job.report(done, len(entries))
+            return kept
+
+        def finish(kept: dict[int, tuple[str, Memory]]) -> None:
+            merged = self._after | kept
+            self._after = {
+                at: one for at, one in merged.items() if abs(at - log.cursor) < _STEPS_KEPT
+            }
+            # The same state, but the session's terrain already has its indexes.
+            memory.state = state
+            self.told.emit(players_view(game, memory))
+
+        if len(entries) <= _QUICK_TO_REPLAY:
+            finish(replay())
+        else:
+            self._job = run_in_background(self, replay, finish)

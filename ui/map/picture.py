@@ -1,0 +1,54 @@
+"""A map's picture, decoded once for all windows, with smaller copies for zooming out."""
+
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from PySide6.QtCore import QBuffer, QByteArray, QCoreApplication, Qt
+from PySide6.QtGui import QImage, QImageReader
+
+from desktop_app.core.errors import BadInput
+from desktop_app.core.pictures import picture_hash
+from desktop_app.files.vtt_picture import MOST_PIXELS, check_size
+
+_SMALLEST_COPY = 512
+
+decoded: WeakValueDictionary[str, "MapPicture"] = WeakValueDictionary()
+"""Those that some window still shows, by hash."""
+
+
+@dataclass(frozen=True, eq=False)
+class MapPicture:
+    key: str
+    copies: tuple[QImage, ...]
+    """Each half the size of the one before."""
+
+    def at_least(self, width: float) -> QImage:
+        return next((c for c in reversed(self.copies) if c.width() >= width), self.copies[0])
+
+
+def decode(data: bytes) -> MapPicture:
+    """Safe off the main thread."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray(data))
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)
+    if not reader.size().isValid():
+        raise BadInput(QCoreApplication.translate("Map", "this is neither a map nor a picture."))
+    check_size(reader.size().width(), reader.size().height())
+    QImageReader.setAllocationLimit(max(QImageReader.allocationLimit(), MOST_PIXELS * 4 // 10**6))
+    image = reader.read()
+    if image.isNull():
+        raise BadInput(QCoreApplication.translate("Map", "the picture is damaged or cut short."))
+    # The reader keeps a frame of its own, and would make the conversion copy the whole picture.
+    del reader
+    formats = QImage.Format
+    image.convertTo(
+        formats.Format_ARGB32_Premultiplied if image.hasAlphaChannel() else formats.Format_RGB32
+    )
+    copies = [image]
+    while min(copies[-1].width(), copies[-1].height()) > _SMALLEST_COPY:
+        smooth = Qt.TransformationMode.SmoothTransformation
+        copies.append(copies[-1].scaledToWidth(copies[-1].width() // 2, smooth))
+    picture = MapPicture(picture_hash(data), tuple(copies))
+    decoded[picture.key] = picture
+    return picture

@@ -1,0 +1,109 @@
+"""The map as the heroes know it. It is given a `PlayersView`, and knows nothing else."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.battlefield.explored import Explored
+from desktop_app.battlefield.terrain import Terrain
+from desktop_app.encounter.players_view import PlayersView
+from ui.map.art.ground import paint_ground
+from ui.map.art.inks import faded, pen, polygon
+from ui.map.art.light import paint_lamps, paint_lighting
+from ui.map.art.tokens import TokenPainter, look_of, paint_names, token_radius
+from ui.map.art.walls import paint_terrain
+from ui.map.camera import area_of, scene_area
+from ui.map.canvas import Canvas, Same
+from ui.widgets.portrait import Pictures
+
+FOG = QColor("#0b0d10")
+_REMEMBERED = 0.58
+_WALL_SHOWN = 0.6
+"""Sight ends at a wall's middle, so this much is cleared round it to show the wall itself."""
+
+
+class PlayersMap(Canvas):
+    def __init__(self, pictures: Pictures, parent: QWidget | None = None) -> None:
+        super().__init__(pictures, parent)
+        self.known: PlayersView | None = None
+        self._terrain = Terrain()
+        self._explored = Explored()
+        self._remembered = QPainterPath()
+        self._tokens = TokenPainter(pictures)
+        self._pan_from = QPointF()
+
+    def show_view(self, known: PlayersView) -> None:
+        new_ground = known.terrain is not None and known.terrain.backdrop != self._terrain.backdrop
+        first, self.known = self.known is None, known
+        self._terrain = known.terrain or Terrain()
+        self.show_backdrop(self._terrain.backdrop)
+        self._remembered = QPainterPath()
+        for ring in self._explored.rings(self._terrain, known.cone_radius, known.explored):
+            self._remembered.addPolygon(polygon(ring.tolist()))
+            self._remembered.closeSubpath()
+        shown = self.camera.shown(self.size()).adjusted(-1, -1, 1, 1)
+        if first or new_ground or not (self.steered or shown.contains(self.area())):
+            self.fit()
+        self.update()
+
+    def area(self) -> QRectF:
+        """What has been explored. Fitting the whole map would tell how large it is."""
+        tokens = [figure.at for figure in self.known.order if figure.at] if self.known else []
+        whole = scene_area(self._terrain, tokens)
+        seen = (self._remembered.boundingRect() & whole).united(area_of(tokens))
+        return whole if seen.isEmpty() else seen.adjusted(-1, -1, 1, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        known = self.known
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), FOG)
+            if known is None:
+                return
+            key = Same(self._terrain), known.open_doors, known.light, known.seeing, known.explored
+            self.paint_still(
+                painter, (key, known.cone_radius), lambda onto: self._paint_known(onto, known)
+            )
+            taken, names = [], []
+            for figure in sorted(known.order, key=lambda figure: (not figure.down, figure.active)):
+                if figure.at:
+                    centre, radius = (
+                        self.camera.to_screen(figure.at),
+                        token_radius(self.camera, figure),
+                    )
+                    self._tokens.paint(painter, centre, radius, look_of(figure))
+                    taken.append(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius))
+                    names.append((centre, radius, figure.name))
+            paint_names(painter, reversed(names), taken, size=max(11, self.height() // 60))
+
+    def _paint_known(self, painter: QPainter, known: PlayersView) -> None:
+        camera, size, terrain = self.camera, self.size(), self._terrain
+        paint_ground(painter, camera, size, terrain, self.picture)
+        paint_lighting(painter, camera, size, terrain, known.open_doors, known.light)
+        paint_terrain(painter, camera, size, terrain, known.open_doors, traced=False)
+        paint_lamps(painter, camera, () if terrain.backdrop else terrain.lamps)
+        density = self.devicePixelRatioF()
+        fog = QImage(size * density, QImage.Format.Format_ARGB32_Premultiplied)
+        fog.setDevicePixelRatio(density)
+        fog.fill(FOG)
+        with QPainter(fog) as eraser:
+            eraser.setRenderHint(QPainter.RenderHint.Antialiasing)
+            eraser.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            eraser.setTransform(camera.transform(), True)
+            if terrain.backdrop:
+                eraser.setClipRect(QRectF(0, 0, terrain.backdrop.width, terrain.backdrop.height))
+            eraser.setPen(pen(faded(FOG, _REMEMBERED), _WALL_SHOWN))
+            eraser.setBrush(faded(FOG, _REMEMBERED))
+            eraser.drawPath(self._remembered)
+            eraser.setPen(pen(faded(FOG, 0), _WALL_SHOWN))
+            eraser.setBrush(faded(FOG, 0))
+            for eye in known.seeing:
+                eraser.drawPolygon(polygon(eye.outline(terrain, known.cone_radius).tolist()))
+        painter.drawImage(0, 0, fog)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pan_from = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() != Qt.MouseButton.NoButton:
+            self.steer(self.camera.panned(event.position() - self._pan_from))
+            self._pan_from = event.position()
