@@ -1,5 +1,6 @@
 """The outlines of the body figure, drawn on a canvas of 120 by 160."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -61,11 +62,11 @@ def _beast() -> dict[Location, Shape]:
     }
 
 
-def _mirrored(corners: list[Corner]) -> list[Corner]:
+def _mirrored(corners: Sequence[Corner]) -> list[Corner]:
     return [(CANVAS.width() - x, y) for x, y in corners]
 
 
-def _rounded(corners: list[Corner]) -> QPainterPath:
+def _rounded(corners: Sequence[Corner]) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
     path.closeSubpath()

@@ -1,0 +1,87 @@
+"""The purchases that are about to be made, with their running total."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from desktop_app.characters.character import LedgerEntry
+from desktop_app.core.fields import Field
+from ui.purchases.till import Till
+from ui.sheets.arranging import column, row, scrolling
+from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.widgets.buttons import button, icon_button
+from ui.widgets.card import Card
+from ui.widgets.field_editor import FieldEditor
+from ui.widgets.labels import ElidedLabel, PlainLabel
+
+_MOST_PRICE = 1_000_000
+_LINES_IN_VIEW = 4
+
+
+class BasketLine(QWidget):
+    def __init__(self, till: Till, place: int) -> None:
+        super().__init__()
+        self.label = ElidedLabel()
+        hint = self.tr("With the GM's leave, type another price. The ledger notes it.")
+        self.price = FieldEditor(
+            Field("price", self.tr("Price"), minimum=0, maximum=_MOST_PRICE, hint=hint)
+        )
+        self.price.input.setFixedWidth(self.price.input.sizeHint().width())
+        self.price.committed.connect(partial(till.set_price, place))
+        self.remove = icon_button("mdi6.close", self.tr("Put it back"), partial(till.remove, place))
+        self.reasons = PlainLabel(role="error", wrap=True)
+        top = row(self.label, self.price, self.remove, grow=self.label, spacing=0)
+        self.setLayout(column(top, self.reasons, spacing=0))
+
+    def show_line(self, line: LedgerEntry, reasons: tuple[str, ...]) -> None:
+        self.label.setText(f"{line.label} ({line.detail})" if line.detail else line.label)
+        self.price.set_value(-line.points)
+        self.reasons.setText(" ".join(reasons))
+        self.reasons.setVisible(bool(reasons))
+
+
+class BasketPane(Card):
+    def __init__(self, till: Till) -> None:
+        super().__init__()
+        self._till = till
+        self.set_title(self.tr("Basket"))
+        self.teacher = QCheckBox(self.tr("With a teacher"))
+        self.teacher.toggled.connect(till.set_teacher)
+        self.empty = icon_button("mdi6.delete-outline", self.tr("Empty the basket"), till.empty)
+        self.header.addWidget(self.teacher)
+        self.header.addWidget(self.empty)
+        self.teacher.setVisible(till.opened.rules.has_teachers)
+        lines = column(spacing=2)
+        self.lines: KeyedRows[int, BasketLine] = KeyedRows(lines, partial(BasketLine, till))
+        self._pane = scrolling(column(lines, None, spacing=0))
+        self.total = PlainLabel(wrap=True)
+        self.buy = button(self.tr("Buy"), self._buy, role="primary")
+        self.overrule = button(self.tr("Do it anyway"), partial(self._buy, True), role="danger")
+        self.body.addWidget(self._pane)
+        self.body.addLayout(row(self.total, self.overrule, self.buy, grow=self.total))
+        till.changed.connect(self._refresh)
+
+    def _buy(self, force: bool = False) -> None:
+        if all(line.price.commit() for line in self.lines.rows.values()):
+            self._till.pay(force)
+
+    def _refresh(self) -> None:
+        basket = self._till.basket
+        self.lines.keep(range(len(basket.lines)))
+        for place, line in self.lines.rows.items():
+            line.show_line(basket.lines[place], basket.reasons[place])
+        refused, filled = any(basket.reasons), bool(basket.lines)
+        rows = len(basket.lines) + 1.5 * sum(map(bool, basket.reasons))
+        self._pane.setFixedHeight(
+            int(min(rows, _LINES_IN_VIEW) * (self.fontMetrics().height() + 12))
+        )
+        self._pane.setVisible(filled)
+        text = self.tr("{total} {unit}, leaving {left}") if filled else self.tr("It is empty.")
+        self.total.setText(
+            text.format(total=basket.total, unit=self._till.unit, left=basket.after.points)
+        )
+        self.empty.setEnabled(filled)
+        self.buy.setEnabled(filled)
+        self.buy.setVisible(not refused)
+        self.overrule.setVisible(refused)
+        tab_in_reading_order(self)

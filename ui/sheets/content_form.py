@@ -1,0 +1,66 @@
+"""The form for one piece of custom content."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from desktop_app.characters.content import define
+from desktop_app.characters.layout import ContentKind, Layout
+from desktop_app.characters.sheet import Definition
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Field, Values
+from desktop_app.core.names import find
+from ui.sheets.arranging import column, scrolling
+from ui.sheets.keyed_rows import KeyedRows
+from ui.sheets.name_picker import NamePicker, Suggestion
+from ui.widgets import theme
+from ui.widgets.field_editor import FieldForm
+
+
+class ContentForm(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = QLineEdit(placeholderText=self.tr("Name"))
+        self.name.setAccessibleName(self.tr("Name"))
+        self.template = NamePicker(self.tr("Copy the numbers of…"), "mdi6.content-copy")
+        self.template.picked.connect(self._copy)
+        self._templates: dict[str, Values] = {}
+        self._shown: tuple[str, Values] | None = None
+        self._forms: KeyedRows[tuple[Field, ...], FieldForm] = KeyedRows(
+            forms := column(), FieldForm
+        )
+        body = scrolling(column(forms, None))
+        self.setLayout(column(self.name, self.template, body, grow=body, spacing=theme.GAP))
+
+    @property
+    def form(self) -> FieldForm:
+        return next(iter(self._forms.rows.values()))
+
+    def show_entry(self, kind: ContentKind, layout: Layout, entry: Definition | None) -> None:
+        """None for a new one."""
+        self._forms.keep([kind.fields])
+        self.name.setText(entry.name if entry else "")
+        self.form.set_values(entry.numbers if entry else {})
+        gear = layout.gear_kind(kind.key)
+        self._templates = {one.name: one.numbers for one in gear.catalogue} if gear else {}
+        self._templates |= {one.name: one.numbers for one in kind.shipped}
+        self.template.suggest(map(Suggestion, self._templates))
+        self.template.setVisible(bool(self._templates))
+        self._shown = self._entered()
+
+    def is_edited(self) -> bool:
+        return self._shown is not None and (
+            not self.form.commit() or self._entered() != self._shown
+        )
+
+    def definition(self, kind: ContentKind, layout: Layout) -> Definition:
+        if not self.form.commit():
+            raise BadInput(self.tr("Mend the marked field first."))
+        return define(kind, *self._entered(), layout)
+
+    def _entered(self) -> tuple[str, Values]:
+        return self.name.text(), self.form.values()
+
+    def _copy(self, name: str) -> None:
+        if (numbers := find(name, self._templates)) is not None:
+            self.form.set_values(numbers)
+        else:
+            self.template.setText(name)

@@ -1,0 +1,30 @@
+"""What the dialogs of this package have in common."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from ui.sheets.arranging import Part, column, row
+from ui.widgets import theme
+from ui.widgets.labels import PlainLabel
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.error = PlainLabel(role="error", wrap=True)
+        self.error.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.error.hide()
+
+    def lay_out(self, *parts: Part, buttons: tuple[Part, ...], grow: Part = None) -> None:
+        """The error line and then the buttons go underneath. Enter presses the primary one."""
+        whole = column(*parts, self.error, row(*buttons, spacing=theme.GAP), grow=grow)
+        whole.setSpacing(theme.GAP)
+        whole.setContentsMargins(theme.LARGE, theme.LARGE, theme.LARGE, theme.MARGIN)
+        self.setLayout(whole)
+        for one in buttons:
+            if isinstance(one, QPushButton):
+                one.setDefault(one.property("role") == "primary")
+
+    def complain(self, cause: str) -> None:
+        self.error.setText(cause)
+        self.error.setVisible(bool(cause))

@@ -1,0 +1,101 @@
+"""Who the character is, and what applies to the whole sheet."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.names import tidy_name
+from ui.sheets.arranging import column, row
+from ui.sheets.open_character import OpenCharacter
+from ui.sheets.party import pass_time
+from ui.sheets.portrait_button import PortraitButton
+from ui.widgets import theme
+from ui.widgets.buttons import SteadyComboBox, button
+from ui.widgets.labels import PlainLabel, ValueTile
+
+# These read as text until they are pointed at.
+_QUIET = """
+QLineEdit:!hover:!focus, QComboBox:!hover:!focus {
+    background: transparent; border-color: transparent;
+}"""
+
+
+class Header(QWidget):
+    def __init__(self, opened: OpenCharacter) -> None:
+        super().__init__()
+        self._opened = opened
+        self.setStyleSheet(_QUIET)
+        self.portrait = PortraitButton(opened)
+        self.name = self._line(self.tr("Name"))
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 1.55)
+        font.setBold(True)
+        self.name.setFont(font)
+        self.campaign = self._line(self.tr("Campaign"))
+        self.party = self._line(self.tr("Party"))
+        self.role = SteadyComboBox()
+        self.role.setAccessibleName(self.tr("Hero or creature"))
+        self.role.addItem(self.tr("Hero"), Role.HERO.value)
+        self.role.addItem(self.tr("Creature"), Role.CREATURE.value)
+        self.role.activated.connect(self._set_role)
+        self.free = QCheckBox(self.tr("Edit freely"))
+        self.free.setToolTip(self.tr("Type over attributes, skills and abilities without paying."))
+        self.free.clicked.connect(self._set_free)
+        self.rest = button(self.tr("Pass time"), self._pass_time, icon="mdi6.weather-night")
+        unit = opened.shop.layout.points_name
+        self.points = ValueTile(self.tr("{unit} to spend").format(unit=unit))
+        game = PlainLabel(opened.game.title, "muted")
+        game.setIndent(theme.GAP)
+        about = row(game, self.role, self.campaign, self.party, spacing=theme.GAP)
+        names = column(self.name, about, spacing=0)
+        tools = (self.points, self.free, self.rest)
+        self.setLayout(row(self.portrait, names, *tools, grow=names, spacing=theme.GAP))
+        opened.changed.connect(self._refresh)
+        self._refresh()
+
+    def _line(self, prompt: str) -> QLineEdit:
+        line = QLineEdit(placeholderText=prompt)
+        line.setAccessibleName(prompt)
+        line.setToolTip(prompt)
+        line.editingFinished.connect(self._set_names)
+        return line
+
+    def _refresh(self) -> None:
+        character = self._opened.character
+        self.portrait.refresh()
+        lines = (self.name, self.campaign, self.party)
+        texts = (character.name, character.campaign, character.party)
+        for line, text in zip(lines, texts, strict=True):
+            line.setText(text)
+            line.setCursorPosition(0)
+        self.role.setCurrentIndex(self.role.findData(character.role.value))
+        self.free.setChecked(character.free_editing)
+        self.points.show_value(balance(character))
+
+    def _set_names(self) -> None:
+        if self.name.isModified():
+            name = self.name.text()
+            self._opened.change(self.tr("Rename"), lambda c: replace(c, name=tidy_name(name)))
+        elif self.campaign.isModified() or self.party.isModified():
+            campaign, party = self.campaign.text().strip(), self.party.text().strip()
+            label = self.tr("Change the campaign or party")
+            self._opened.change(label, lambda c: replace(c, campaign=campaign, party=party))
+        self._refresh()
+
+    def _set_role(self) -> None:
+        role = Role(self.role.currentData())
+        self._opened.change(self.tr("Change the role"), lambda c: replace(c, role=role))
+
+    def _set_free(self, free: bool) -> None:
+        label = self.tr("Allow free editing") if free else self.tr("End free editing")
+        self._opened.change(label, lambda c: replace(c, free_editing=free))
+
+    def _pass_time(self) -> None:
+        pass_time(self._opened.workspace, [self._opened.character.id], self)
+
+
+def balance(character: Character) -> Breakdown:
+    awarded = sum(entry.points for entry in character.ledger if not entry.bought)
+    return Breakdown.of("awarded", awarded).becoming("spent", character.points)

@@ -1,0 +1,101 @@
+"""A character's page: the sheet, and the purchase screen behind a tab."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from desktop_app.library.revisions import History
+from ui.sheets.arranging import column, row
+from ui.sheets.findings import Findings
+from ui.sheets.header import Header
+from ui.sheets.keyed_rows import finish_typing
+from ui.sheets.open_character import OpenCharacter
+from ui.sheets.sheet_view import SheetView
+from ui.widgets import theme
+from ui.widgets.page import Page
+from ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from ui.purchases.screen import PurchaseScreen
+
+SHEET, PURCHASES = range(2)
+
+
+class CharacterPage(Page):
+    def __init__(
+        self, workspace: Workspace, character_id: str, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.opened = OpenCharacter(workspace, character_id, self)
+        self.header = Header(self.opened)
+        self.tabs = QTabBar()
+        self.tabs.addTab(theme.icon("mdi6.card-account-details-outline"), self.tr("Sheet"))
+        self.tabs.addTab(theme.icon("mdi6.family-tree"), self.tr("Purchases"))
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.findings = Findings(self.opened)
+        self.sheet = SheetView(self.opened)
+        self.purchases: PurchaseScreen | None = None
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.sheet)
+        parts = (self.header, row(self.tabs, None), self.findings, self._stack)
+        self.setLayout(whole := column(*parts, grow=self._stack))
+        whole.setContentsMargins(theme.MARGIN, theme.SMALL, theme.MARGIN, theme.GAP)
+        self._shortcut(self.tr("Show the sheet"), "Ctrl+1", lambda: self._go(SHEET))
+        self._shortcut(self.tr("Show the purchases"), "Ctrl+2", lambda: self._go(PURCHASES))
+        self._shortcut(self.tr("Test a skill"), "Ctrl+T", self._start_test)
+        self.opened.changed.connect(self.history_changed)
+
+    def undo_label(self) -> str | None:
+        return self.opened.unsaved or self._history().undo_label
+
+    def redo_label(self) -> str | None:
+        return None if self.opened.unsaved else self._history().redo_label
+
+    def undo(self) -> None:
+        self._finish_typing()
+        if self.undo_label():
+            self.opened.undo()
+
+    def redo(self) -> None:
+        self._finish_typing()
+        if self.redo_label():
+            self.opened.redo()
+
+    def flush(self) -> None:
+        self.opened.save_again()
+        self._finish_typing()
+
+    def _finish_typing(self) -> None:
+        finish_typing(self)
+        self.sheet.notes.flush()
+
+    def _history(self) -> History:
+        return self.opened.workspace.library.character_history(self.opened.character.id)
+
+    def _shortcut(self, text: str, keys: str, action: Callable[[], object]) -> None:
+        made = QAction(text, self)
+        made.setShortcut(QKeySequence(keys))
+        made.triggered.connect(action)
+        self.addAction(made)
+
+    def _go(self, tab: int) -> None:
+        self.tabs.setCurrentIndex(tab)
+        if tab == PURCHASES and self.purchases:
+            self.purchases.setFocus()
+
+    def _start_test(self) -> None:
+        self._go(SHEET)
+        self.sheet.dice.picker.setFocus()
+
+    def _turn_to(self, tab: int) -> None:
+        self._finish_typing()
+        if self.purchases is None:
+            # Built when first wanted, so that a sheet opens at once.
+            from ui.purchases.screen import PurchaseScreen
+
+            self.purchases = PurchaseScreen(self.opened)
+            self._stack.addWidget(self.purchases)
+        self._stack.setCurrentIndex(tab)
+        self.wants_room.emit(tab == PURCHASES)

@@ -1,0 +1,86 @@
+"""All the skills, a table for each of the game's groups."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.characters import editing
+from desktop_app.characters.layout import SkillGroup
+from desktop_app.characters.sheet import Skill
+from desktop_app.characters.skill_entry import enter_skill
+from desktop_app.core.names import fold
+from ui.sheets.arranging import column
+from ui.sheets.keyed_rows import KeyedRows
+from ui.sheets.name_picker import NamePicker, Suggestion
+from ui.sheets.open_character import OpenCharacter
+from ui.sheets.section import Section
+from ui.sheets.skill_table import SkillTable
+from ui.widgets.buttons import button
+from ui.widgets.labels import PlainLabel
+
+
+class SkillList(QWidget):
+    def __init__(self, table: SkillTable) -> None:
+        super().__init__()
+        self.table = table
+        self.error = PlainLabel(role="error", wrap=True)
+        self.setLayout(column(table, self.error, spacing=0))
+        table.mistyped.connect(self.mark)
+
+    def mark(self, cause: str) -> None:
+        self.error.setText(cause)
+        self.error.setVisible(bool(cause))
+
+
+class SkillsSection(Section):
+    def __init__(self, opened: OpenCharacter, test: Callable[[str], None]) -> None:
+        super().__init__(opened)
+        self.set_title(self.tr("Skills"))
+        self._test = test
+        self._groups = {group.title: group for group in opened.shop.layout.skills}
+        self.untrained = button(self.tr("Show untrained"), role="chip")
+        self.untrained.setCheckable(True)
+        self.untrained.toggled.connect(self.refresh)
+        self.header.addWidget(self.untrained)
+        self.picker = NamePicker(self.tr("Add a skill, with its level if you like…"))
+        self.picker.picked.connect(self._add)
+        self.empty = PlainLabel(self.tr("None yet."), "muted")
+        self.body.addLayout(column(self.picker, self.empty, lists := column()))
+        self.lists = KeyedRows(lists, self._list)
+
+    def refresh(self) -> None:
+        shown = {title: self._skills_in(group) for title, group in self._groups.items()}
+        self.lists.keep(title for title, skills in shown.items() if skills)
+        for title, listed in self.lists.rows.items():
+            listed.table.show_skills(shown[title])
+            listed.mark("")
+        self.empty.setVisible(not self.lists.rows and not self.free)
+        self.picker.setVisible(self.free)
+        self.picker.suggest(
+            Suggestion(listing.name, group.title, listing.aliases, hint=listing.summary)
+            for group in self._groups.values()
+            for listing in group.catalogue
+            if self.opened.sheet.skill(listing.name) is None
+        )
+
+    def table_of(self, name: str) -> SkillTable:
+        return self.lists[editing.skill_group(self.opened.shop.layout, name).title].table
+
+    def _skills_in(self, group: SkillGroup) -> list[Skill]:
+        layout, sheet = self.opened.shop.layout, self.opened.sheet
+        skills = [s for s in sheet.skills if editing.skill_group(layout, s.name) is group]
+        if self.untrained.isChecked():
+            lacking = (one.name for one in group.catalogue if sheet.skill(one.name) is None)
+            skills += [editing.make_skill(layout, name) for name in lacking]
+        return sorted(skills, key=lambda skill: fold(skill.name))
+
+    def _list(self, title: str) -> SkillList:
+        table = SkillTable(self.opened, self._groups[title])
+        table.test_wanted.connect(self._test)
+        return SkillList(table)
+
+    def _add(self, typed: str) -> None:
+        rules = self.opened.rules
+        label = self.tr("Add {name}").format(name=typed)
+        if not self.opened.edit(label, lambda sheet: enter_skill(rules, sheet, typed)):
+            self.picker.setText(typed)

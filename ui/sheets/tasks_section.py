@@ -1,0 +1,50 @@
+"""What the game lets one do from the sheet: first aid, treatment, repairs."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton
+
+from desktop_app.characters.readings import Task
+from desktop_app.core.fields import Values
+from desktop_app.core.frozen import FrozenMap
+from ui.sheets.dice_bar import DiceBar
+from ui.sheets.inline_form import InlineForm
+from ui.sheets.keyed_rows import KeyedRows
+from ui.sheets.open_character import OpenCharacter
+from ui.sheets.section import Section
+from ui.widgets.buttons import button
+from ui.widgets.flow_layout import FlowLayout
+from ui.widgets.labels import menu_text, plain_tooltip
+
+
+class TasksSection(Section):
+    def __init__(self, opened: OpenCharacter, dice: DiceBar) -> None:
+        super().__init__(opened)
+        self.set_title(self.tr("Between fights"))
+        self._dice = dice
+        self.form = InlineForm()
+        self.body.addLayout(flow := FlowLayout())
+        self.body.addWidget(self.form)
+        self.chips: KeyedRows[Task, QPushButton] = KeyedRows(flow, self._chip)
+
+    def refresh(self) -> None:
+        tasks = self.opened.rules.tasks(self.opened.sheet)
+        if list(tasks) != list(self.chips.rows):
+            self.form.hide()
+        self.chips.keep(tasks)
+        self.setVisible(bool(tasks))
+
+    def _chip(self, task: Task) -> QPushButton:
+        chip = button(menu_text(task.label), partial(self._start, task), role="chip")
+        chip.setToolTip(plain_tooltip(task.hint))
+        return chip
+
+    def _start(self, task: Task) -> None:
+        if task.fields:
+            self.form.ask(task.fields, task.label, partial(self._perform, task), task.hint)
+        else:
+            self._perform(task, FrozenMap())
+
+    def _perform(self, task: Task, chosen: Values) -> None:
+        rules = self.opened.rules
+        self._dice.run(task.label, lambda sheet, dice: rules.perform(sheet, task.key, chosen, dice))
