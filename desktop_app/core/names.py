@@ -61,15 +61,24 @@ def spelled(what: str, name: str, known: Iterable[str]) -> str:
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
-    by_fold = {fold(entry): entry for entry in known}
+    by_fold = {fold(entry): _proper(entry, known) for entry in known}
     nearest = get_close_matches(fold(name)[:100], by_fold, n=1, cutoff=0.6)
     message = f'unknown {what} "{name[:100]}".'
     if nearest:
         return BadInput(f'{message} Did you mean "{by_fold[nearest[0]]}"?')
-    if 0 < len(by_fold) <= _LISTED_AT_MOST:
-        return BadInput(f"{message} Choose from: {', '.join(by_fold.values())}.")
+    choices = dict.fromkeys(by_fold.values())
+    if 0 < len(choices) <= _LISTED_AT_MOST:
+        return BadInput(f"{message} Choose from: {', '.join(choices)}.")
     nearest = get_close_matches(fold(name)[:100], by_fold, n=1, cutoff=0)
     return BadInput(f'{message} The nearest is "{by_fold[nearest[0]]}".' if nearest else message)
+
+
+def _proper(entry: str, known: Iterable[str]) -> str:
+    """Where an alias leads to something that is listed under its own name too, that name."""
+    if not isinstance(known, Mapping):
+        return entry
+    meant = getattr(known[entry], "name", known[entry])
+    return meant if isinstance(meant, str) and meant in known else entry
 
 
 def tidy_name(name: str) -> str:

@@ -1,5 +1,6 @@
 """From a command to a log entry."""
 
+from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.identity import new_id
 from desktop_app.core.requests import Answers
 from desktop_app.encounter.game import Game
@@ -13,7 +14,13 @@ def execute(
 ) -> tuple[Entry, State]:
     """Raises `Refusal` (unless forced), `BadInput` or `AnswerNeeded`, and then nothing happened."""
     run = Run(game, state, answers, force)
-    command.carry_out(run)
+    try:
+        command.carry_out(run)
+    except Refusal as refusal:
+        if force:
+            # Not even the GM can draw a weapon that is not there.
+            raise BadInput(str(refusal)) from None
+        raise
     if run.public:
         _tell_new_conditions(run, state)
     after = run.state

@@ -93,6 +93,8 @@ def intentions(
                 )
         yield from plainly("reload")
     else:
+        if "charge" in names:
+            yield Act(Order(fighter.id, "charge", foe.id, turn_to_target=True))
         yield from _closing_in(game, state, fighter, foe, names.get("run"), len(bands) > 1)
     facing = facing_towards(fighter, foe.at)
     if state.settings.mapped and abs((facing - fighter.facing + 180) % 360 - 180) > 1:

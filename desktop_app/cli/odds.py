@@ -1,0 +1,63 @@
+"""The command that gives an attack's exact odds."""
+
+from typing import Annotated
+
+import typer
+
+from desktop_app.cli.options import AsJson, File, Packs
+from desktop_app.cli.output import columns, print_json, print_lines
+from desktop_app.core.errors import BadInput, Refusal
+
+_OPTIONS_SHOWN = 10
+
+
+def odds(
+    file: File,
+    as_json: AsJson = False,
+    best: Annotated[bool, typer.Option("--best", help="Rank the other ways to attack.")] = False,
+    packs: Packs = None,
+) -> None:
+    """Give the exact odds of the last step, an attack, whose dice are ignored."""
+    from desktop_app.cli.inputs import load_fight
+    from desktop_app.encounter.preview import preview
+    from desktop_app.forecast.advice import best_options
+    from desktop_app.forecast.odds import odds_of
+
+    played = load_fight(file, None, packs, stop_before_last=True)
+    game, state, order = played.game, played.state, played.last_order
+    if order is None:
+        raise BadInput(f"{file.name}: the last step must be an attack.")
+    try:
+        previewed = preview(game, state, order)
+    except BadInput as error:
+        raise error.within(f"{file.name}, last step") from None
+    if previewed.plan.refusals:
+        raise Refusal(f"{file.name}, last step:", *previewed.plan.refusals)
+    found, attack = odds_of(game, previewed), previewed.plan.attack
+    options = best_options(game, state, order)[:_OPTIONS_SHOWN] if best else []
+    if as_json:
+        ranking = [
+            {"attack": o.label, "takes_out": o.takes_out, "mean_damage": o.mean_damage}
+            for o in options
+        ]
+        chances = {"hit": found.hit, "critical": found.critical, "takes_out": found.takes_out}
+        damage = {"mean_damage": found.mean_damage, "damage": dict(found.damage)}
+        print_json(chances | damage | ({"best": ranking} if best else {}))
+        return
+    rows = [
+        ("Hits", f"{found.hit:.2%}"),
+        ("Critical", f"{found.critical:.2%}"),
+        ("Takes out", f"{found.takes_out:.2%}"),
+        ("Mean damage", f"{found.mean_damage:.2f}"),
+    ]
+    ranks = [(o.label, f"{o.takes_out:.1%}", f"{o.mean_damage:.2f}") for o in options]
+    print_lines(
+        [
+            f"{state[attack.attacker].name} against {state[attack.target].name}",
+            f"  {attack.weapon_name}: {attack.value}",
+            f"  Defence, {attack.defence}: {attack.defence_value}",
+            "",
+            *columns(rows, right=[1]),
+            *(["", *columns([("Best", "Takes out", "Damage"), *ranks], [1, 2])] if best else []),
+        ]
+    )

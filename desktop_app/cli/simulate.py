@@ -1,0 +1,84 @@
+"""The command that fights an encounter out many times."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from desktop_app.cli.options import AsJson, EncounterName, File, Packs
+from desktop_app.cli.output import columns, print_json, print_lines
+from desktop_app.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from desktop_app.forecast.tally import Forecast, Share
+
+
+def simulate(
+    file: File,
+    fights: Annotated[int, typer.Option(help="How many fights.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    workers: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
+    as_json: AsJson = False,
+    name: EncounterName = None,
+    packs: Packs = None,
+) -> None:
+    """Fight an encounter out many times, from where its steps leave it."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from desktop_app.cli.inputs import load_fight
+    from desktop_app.forecast import simulation
+
+    played = load_fight(file, name, packs)
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task("Fighting", total=fights)
+        try:
+            forecast = simulation.simulate(
+                *(played.game, played.state, fights, seed, workers),
+                progress=lambda done, _: bar.update(task, completed=done),
+            )
+        except BadInput as error:
+            raise error.within(file.name) from None
+    assert forecast is not None
+    if as_json:
+        print_json(_as_json(forecast))
+    else:
+        print_lines(_as_lines(forecast))
+
+
+def _as_json(forecast: "Forecast") -> dict[str, object]:
+    return {
+        "fights": forecast.fights,
+        "wins": {side: share.value for side, share in forecast.wins},
+        "intervals": {side: [share.low, share.high] for side, share in forecast.wins},
+        "draws": forecast.draws.value,
+        "mean_rounds": forecast.mean_rounds,
+        "combatants": {
+            fate.name: {
+                "death": fate.death.value,
+                "down": fate.down.value,
+                "injury": fate.injury.value,
+            }
+            for fate in forecast.fates
+        },
+    }
+
+
+def _as_lines(forecast: "Forecast") -> list[str]:
+    def row(label: str, share: "Share") -> tuple[str, str, str]:
+        return label, f"{share.value:.1%}", f"({share.low:.1%} to {share.high:.1%})"
+
+    wins = [*(row(side, share) for side, share in forecast.wins), row("draws", forecast.draws)]
+    fates = [
+        (fate.name, *(f"{share.value:.1%}" for share in (fate.death, fate.down, fate.injury)))
+        for fate in forecast.fates
+    ]
+    return [
+        f"{forecast.fights} fights of {forecast.mean_rounds:.1f} rounds on average",
+        "Wins, with 95% intervals",
+        *columns(wins, right=[1]),
+        "",
+        *columns([("", "Dies", "Is down", "Is injured"), *fates], right=[1, 2, 3]),
+    ]

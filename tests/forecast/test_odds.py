@@ -1,0 +1,81 @@
+import math
+from random import Random
+
+import pytest
+
+from desktop_app.core.answers import SeededDice
+from desktop_app.core.body import Location
+from desktop_app.core.dice import Dice, Reading
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.encounter.orders import Order
+from desktop_app.encounter.preview import preview
+from desktop_app.encounter.run import Run
+from desktop_app.forecast.advice import Goal, best_options
+from desktop_app.forecast.distributions import outcomes
+from desktop_app.forecast.odds import exact_odds
+from tests.forecast.attacks import ATTACKS
+from tests.table import duel
+
+RUNS = 1500
+
+
+def test_an_open_d10():
+    chances = {rolled.total: chance for rolled, chance in outcomes(Dice(1, 10, Reading.OPEN))}
+    assert [chances[total] for total in (5, 13, -7, -12)] == pytest.approx([0.1, 0.01, 0.01, 0.001])
+    assert not {0, 1, 10} & set(chances)
+    assert sum(chances.values()) == pytest.approx(1)
+
+
+def test_ulrics_fury_is_exact_to_a_millionth():
+    # A hit (45%) does 1d10 + 4 − 3. A 10 (10%) that is confirmed (45%) adds an exploding d10,
+    # whose mean is 5.5 / 0.9.
+    table = duel("warhammer")
+    odds = exact_odds(table.game, table.state, Order("Guard", target="Raider"))
+    assert odds.mean_damage == pytest.approx(0.45 * (6.5 + 0.1 * 0.45 * 5.5 / 0.9), abs=1e-6)
+
+
+def test_a_witcher_attack_on_a_target_that_does_not_defend():
+    # 14 must beat 10: only a fumble of 4 or more fails, 1/10 × 7/10.
+    # A critical needs 17: a 3 or more.
+    table = duel("witcher")
+    odds = exact_odds(table.game, table.state, Order("Guard", target="Raider", defence="none"))
+    assert (odds.hit, odds.critical) == pytest.approx((0.93, 0.8), abs=1e-6)
+
+
+@pytest.mark.parametrize("name", ATTACKS)
+def test_exact_odds_agree_with_the_resolver(name):
+    table, order = ATTACKS[name]()
+    game, odds = table.game, exact_odds(table.game, table.state, order)
+    previewed, dice = preview(game, table.state, order), SeededDice(Random(name))
+    assert previewed.plan.refusals == ()
+    hits = criticals = fallen = damage = 0
+    for _ in range(RUNS):
+        run = Run(game, previewed.state, dice)
+        blow = previewed.plan.resolve(run)
+        fallen += not game.status(run.state, run["Raider"]).can_act
+        if not blow.stopped:
+            hits, criticals, damage = (
+                hits + 1,
+                criticals + bool(blow.critical),
+                damage + blow.damage,
+            )
+    for exact, count in ((odds.hit, hits), (odds.critical, criticals), (odds.takes_out, fallen)):
+        assert abs(count - exact * RUNS) <= 4 * math.sqrt(RUNS * exact * (1 - exact)) + 1
+    variance = sum(chance * (amount - odds.mean_damage) ** 2 for amount, chance in odds.damage)
+    assert abs(damage / RUNS - odds.mean_damage) <= 4 * math.sqrt(variance / RUNS) + 1e-9
+    assert sum(chance for _, chance in odds.damage) == pytest.approx(1, abs=1e-9)
+
+
+def test_against_full_plate_a_lunge_deals_the_most():
+    table = duel("dark-eye", {"abilities": ["Feint", "Lunge"]}, {"armor": ["Full plate"]})
+    order = Order("Guard", target="Raider")
+    options = best_options(table.game, table.state, order, Goal.DAMAGE)
+    assert "Lunge" in options[0].order.maneuvers
+    assert FrozenMap() in [option.order.maneuvers for option in options]
+
+
+def test_advice_counts_both_blows_of_a_fast_strike_and_tries_aimed_blows():
+    table = duel("witcher")
+    options = best_options(table.game, table.state, Order("Guard", target="Raider"))
+    blows = {(o.order.action, o.order.location): o.blows for o in options}
+    assert (blows["attack", None], blows["strong strike", Location.HEAD]) == (2, 1)

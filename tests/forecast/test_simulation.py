@@ -1,0 +1,98 @@
+import math
+
+import pytest
+
+from desktop_app.battlefield.terrain import Cover, Height, Obstacle, Point
+from desktop_app.core.conditions import Condition
+from desktop_app.core.errors import BadInput
+from desktop_app.encounter.commands.gm import Afflict
+from desktop_app.encounter.commands.scenery import EditTerrain
+from desktop_app.encounter.commands.turn import EndTurn
+from desktop_app.forecast.simulation import simulate
+from desktop_app.forecast.tactics import next_command
+from desktop_app.forecast.tally import Share
+from tests.forecast.armies import mirrored
+from tests.table import SHEETS, Table, duel, fighter
+
+BOWS = {"dark-eye": "Short bow", "witcher": "Crossbow", "warhammer": "Bow"}
+
+
+def run(table, fights, **more):
+    return simulate(table.game, table.state, fights, **({"seed": 1, "workers": 1} | more))
+
+
+@pytest.mark.parametrize("game", SHEETS)
+def test_a_mirrored_fight_is_even(game):
+    fights = 150
+    forecast = run(mirrored(game, each=2), fights)
+    wins = {side: share.value * fights for side, share in forecast.wins}
+    assert forecast.draws.value < 0.05
+    assert abs(wins["heroes"] - wins["foes"]) <= 3 * math.sqrt(fights)
+
+
+@pytest.mark.parametrize("game", SHEETS)
+@pytest.mark.parametrize("scene", ["wall", "no map", "archers behind a wall"])
+def test_fighters_find_each_other(game, scene):
+    armed = {"weapons": [BOWS[game]]} if "archers" in scene else {}
+    if armed and game == "dark-eye":
+        armed["skills"] = {"Bow": 10}
+    table = mirrored(game, wall="wall" in scene, mapped=scene != "no map", **armed)
+    assert run(table, 10).draws.value <= 0.2
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_workers():
+    table = mirrored("warhammer")
+    alone = run(table, 45)
+    assert run(table, 45, workers=2) == alone
+    assert run(table, 45, seed=2) != alone
+
+
+def test_a_walled_in_foe_is_a_draw():
+    table = mirrored("witcher")
+    corners = [Point(10, -2), Point(14, -2), Point(14, 2), Point(10, 2), Point(10, -2)]
+    cell = Obstacle("cell", tuple(corners), Cover("stone wall", 30, Height.FULL))
+    table.do(EditTerrain("A cell.", obstacles=(cell,)))
+    assert run(table, 3).draws.value == 1
+
+
+def test_cancelling_gives_no_result():
+    seen = []
+    stopped = run(
+        mirrored("warhammer"),
+        1000,
+        progress=lambda done, _: seen.append(done),
+        cancelled=lambda: seen,
+    )
+    assert (stopped, seen) == (None, [10])
+
+
+def test_bad_input_gets_a_clear_message():
+    with pytest.raises(BadInput, match="1 to 1,000,000, not 0"):
+        run(duel("witcher"), 0)
+    with pytest.raises(BadInput, match='Only one side, "heroes"'):
+        run(Table("witcher", fighter("witcher", "A", "heroes", 0)), 10)
+    table = duel("witcher")
+    table.do(Afflict(("Guard", "Raider"), Condition("dead")))
+    with pytest.raises(BadInput, match="Nobody"):
+        run(table, 10)
+
+
+def test_the_wilson_interval():
+    # 50 of 100: 0.5 ± 1.96 × √(0.0025 + 0.000096) / 1.0384.
+    share = Share.of(50, 100)
+    assert (share.low, share.high) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+@pytest.mark.parametrize("game", SHEETS)
+def test_playing_a_turn_closes_in_attacks_and_ends(game):
+    table = Table(
+        game,
+        fighter(game, "Orc", "foes", 0, initiative=20),
+        fighter(game, "Hero", "heroes", 4.5, initiative=10),
+    )
+    for _ in range(6):
+        command = next_command(table.game, table.state)
+        if command == EndTurn():
+            break
+        table.do(command)
+    assert (command, table["Orc"].habit.target, table["Orc"].facing) == (EndTurn(), "Hero", 0)
