@@ -79,8 +79,8 @@ def _stages(situation: Situation, defence: Defence) -> Stages:
 
 
 def _settle_maneuvers(run: Run, strike: Strike, blow: Blow) -> Blow:
-    named = " and ".join(strike.situation.called)
-    run.say(f"({named}.)")
+    called = strike.situation.called.items()
+    run.say(f"Called: {', '.join(f'{name} {n}' if n else name for name, n in called)}.")
     if memo(blow).missed:
         carried.fail_maneuver(run, strike.attacker, repertoire.stake(strike.situation))
     return blow

@@ -89,7 +89,7 @@ def base_value(sheet: Sheet, key: str) -> Breakdown:
 def _share(sheet: Sheet, keys: tuple[str, ...], divisor: int) -> Breakdown:
     scores = [attribute(sheet, key).total for key in keys]
     added = " + ".join(f"{key} {score}" for key, score in zip(keys, scores, strict=True))
-    return Breakdown.of(f"({added}) / {divisor}", divided(sum(scores), divisor))
+    return Breakdown.of(f"({added}) / {divisor} =", divided(sum(scores), divisor))
 
 
 def base_term(sheet: Sheet, key: str) -> Breakdown:
@@ -121,9 +121,9 @@ def max_endurance(sheet: Sheet) -> Breakdown:
 def wound_thresholds(sheet: Sheet) -> tuple[Breakdown, ...]:
     if "wound_threshold" in sheet.printed:
         first = sheet.printed["wound_threshold"]
-        return tuple(Breakdown.of(f"{n} × printed {first}", n * first) for n in (1, 2, 3))
+        return tuple(Breakdown.of(f"{n} × printed {first} =", n * first) for n in (1, 2, 3))
     cn = attribute(sheet, "CN").total
-    steps = {f"CN {cn} / 2": divided(cn, 2), "CN": cn, f"1.5 × CN {cn}": divided(3 * cn, 2)}
+    steps = {f"CN {cn} / 2 =": divided(cn, 2), "CN": cn, f"1.5 × CN {cn} =": divided(3 * cn, 2)}
     ironman = 2 * sheet.knows("Ironman")
     return tuple(Breakdown.of(*step).plus("Ironman", ironman) for step in steps.items())
 

@@ -36,8 +36,8 @@ def d20(label: str, value: int, purpose: Purpose, who: str = "") -> Roll:
 
 def verdict(label: str, rolled: Rolled, passed: bool, value: Breakdown) -> Note:
     outcome = "succeeds" if passed else "fails"
-    how = "as called" if rolled.called is not None else f"with a {rolled.total}"
-    return Note(f"{label} {outcome} {how}, against", value)
+    how = "outcome given" if rolled.called is not None else f"rolled {rolled.total}"
+    return Note(f"{label} {outcome} ({how}), needing at most", value)
 
 
 def single_check(label: str, value: Breakdown, answers: Answers, who: str = "") -> Check:
@@ -80,7 +80,7 @@ def _talent_check(
         over = max(0, face - value.total)
         faces.append(face)
         left -= over
-        notes.append(Note(f"{ATTRIBUTES[key]}: a {face} costs {over}, against", value))
+        notes.append(Note(f"{ATTRIBUTES[key]}: rolled {face}, which costs {over}, against", value))
     if faces.count(LUCKY) >= 2:
         return Check(True, f"{skill.name}: success, with two 1s.", tuple(notes))
     if faces.count(UNLUCKY) >= 2:

@@ -1,0 +1,67 @@
+"""Importing a hero again: the file's news, with all that was added or typed here."""
+
+from dataclasses import replace
+
+from desktop_app.characters.character import Character
+from desktop_app.characters.sheet import Item, Sheet, Skill, Slot
+from desktop_app.core.fields import words
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.games.dark_eye.helden.gear import FROM_FILE, IMPORTED, stamp
+from desktop_app.games.dark_eye.sheet.gear_kinds import in_stock
+from desktop_app.games.dark_eye.sheet.talents import is_melee
+
+
+def refreshed(old: Character, new: Character) -> Character:
+    """The file's attributes, talents and AP replace ours, so its ledger replaces ours too."""
+    sheet = _sheet(old.sheet, new.sheet)
+    goal = "" if sheet.knows(old.goal) else old.goal
+    notes = old.notes or new.notes
+    return replace(old, name=new.name, sheet=sheet, ledger=new.ledger, goal=goal, notes=notes)
+
+
+def _sheet(old: Sheet, new: Sheet) -> Sheet:
+    custom = {definition.name for definition in old.definitions}
+    own = [ability for ability in old.abilities if ability.modifiers or ability.name in custom]
+    taken = {ability.name for ability in own}
+    # Coins are counted at the table once the hero is here.
+    purse = [counter for counter in new.counters if counter not in old.counters]
+    coins = {k: n for k, n in new.tallies.items() if any(k.endswith(c.name) for c in purse)}
+    return replace(
+        old,
+        stats=new.stats,
+        traits=FrozenMap({**old.traits, **new.traits}),
+        skills=tuple(_skill(old.skill(skill.name), skill) for skill in new.skills),
+        abilities=(*(ability for ability in new.abilities if ability.name not in taken), *own),
+        gear=_gear(old, new),
+        counters=(*old.counters, *purse),
+        tallies=FrozenMap({**old.tallies, **coins}),
+    )
+
+
+def _skill(old: Skill | None, new: Skill) -> Skill:
+    if old is None or is_melee(new.name):
+        return new
+    return replace(new, numbers=FrozenMap({**new.numbers, **old.numbers}))
+
+
+def _gear(old: Sheet, new: Sheet) -> tuple[Item, ...]:
+    added_here = [item for item in old.gear if not item.id.startswith(IMPORTED)]
+    busy = {item.slot for item in added_here} - {Slot.WORN}
+    imported = (_item(old.item(item.id), item) for item in new.gear)
+    return (
+        *(replace(i, slot=Slot.CARRIED) if i.slot in busy else i for i in imported),
+        *added_here,
+    )
+
+
+def _item(old: Item | None, new: Item) -> Item:
+    if old is None:
+        return new
+    stock = in_stock(new.name)
+    listed = stock[1].numbers if stock else {}
+    typed = {
+        key: value
+        for key, value in old.numbers.without(FROM_FILE).items()
+        if value != listed.get(key) and stamp(key, value) not in words(old.numbers, FROM_FILE)
+    }
+    return replace(new, name=old.name, numbers=FrozenMap({**new.numbers, **typed}))
