@@ -4,6 +4,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
+from PyInstaller.utils.hooks import collect_data_files
 from trimming import EXCLUDED_MODULES, trim
 
 from desktop_app import __version__
@@ -24,8 +25,12 @@ def files_under(folder):
 analysis = Analysis(
     [str(ROOT / "ui" / "main.py")],
     pathex=[str(ROOT)],
-    # Alembic reads its scripts as files.
-    datas=files_under("resources") + files_under("desktop_app/library/migrations"),
+    datas=[
+        *files_under("resources"),
+        # Alembic reads its scripts as files.
+        *files_under("desktop_app/library/migrations"),
+        *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
+    ],
     hiddenimports=["alembic.context", "alembic.op", "resources", "sqlalchemy.dialects.sqlite"],
     excludes=EXCLUDED_MODULES,
 )

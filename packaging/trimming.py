@@ -12,7 +12,7 @@ EXCLUDED_MODULES = [
     # GNU readline is under the GPL.
     *("curses", "lib2to3", "pydoc_data", "readline", "tkinter", "xmlrpc"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick"),
-    *("PySide6.QtTest", "PySide6.QtUiTools"),
+    *("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
 ]
 
 _UNUSED = re.compile(
@@ -21,10 +21,11 @@ _UNUSED = re.compile(
     r"|/plugins/wayland-graphics-integration"
     r"|/plugins/.*q(eglfs|gtk3|linuxfb|minimal|pdf|tga|vkkhrdisplay|vnc|wbmp|tvirtualkeyboard)"
     r"|opengl32sw\.dll"
-    r"|qtawesome/fonts/(?!materialdesignicons6)"
 )
 # Every desktop has these, and its own copy is the one that fits its fonts and drivers.
-_THE_SYSTEMS_OWN = re.compile(r"lib(fontconfig|freetype|stdc\+\+|gcc_s|X11|X11-xcb)\.so")
+_THE_SYSTEMS_OWN = re.compile(
+    r"lib(dbus-1|fontconfig|freetype|gcc_s|g(lib|thread)-2\.0|stdc\+\+|X11|X11-xcb|z)\.so"
+)
 
 
 def trim(analysis, scratch):

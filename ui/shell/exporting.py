@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
 
 from desktop_app.core.errors import BadInput
@@ -14,6 +13,7 @@ from desktop_app.library.cards import Card
 from desktop_app.library.errors import StorageError
 from ui.shell.stage import Stage
 from ui.widgets.background import run_in_background
+from ui.widgets.desktop import open_on_desktop
 from ui.workspace import Workspace
 
 
@@ -76,7 +76,7 @@ class Exporting(QObject):
         self._workspace.notify(
             self.tr("Exported to {file}.").format(file=path.name),
             self.tr("Show the folder"),
-            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent)),
+            lambda: open_on_desktop(path.parent),
         )
 
     def _failed(self, error: Exception) -> None:

@@ -46,7 +46,7 @@ class LibraryList(QListView):
         self.folded: set[str] = set()
         self.open_card: Card | None = None
         self._pressed: tuple[int, str] | None = None
-        self._modified = False
+        self._plain_click = True
         self.setModel(rows)
         self.setItemDelegate(_RowPainter(self))
         self.setProperty("role", "flat")
@@ -99,7 +99,7 @@ class LibraryList(QListView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
-        self._modified = bool(event.modifiers())
+        self._plain_click = event.button() is Qt.MouseButton.LeftButton and not event.modifiers()
         if pressed is None:
             super().mouseReleaseEvent(event)
         elif pressed == self._button_at(event.position().toPoint()):
@@ -136,7 +136,7 @@ class LibraryList(QListView):
             drag.exec(Qt.DropAction.CopyAction)
 
     def _on_click(self, index: QModelIndex) -> None:
-        if not self._modified:
+        if self._plain_click:
             self.chosen.emit(self.rows.rows[index.row()])
 
     def _button_at(self, point: QPoint) -> tuple[int, str] | None:

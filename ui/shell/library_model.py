@@ -44,13 +44,14 @@ class LibraryModel(QAbstractListModel):
     def title(self, row: Row) -> str:
         if isinstance(row, Card):
             return row.name
-        return {
+        title = {
             Shelf.CAMPAIGN: row.campaign or self.tr("No campaign"),
             Shelf.ENCOUNTERS: self.tr("Encounters"),
             Shelf.PARTY: row.party,
             Shelf.HEROES: self.tr("Heroes"),
             Shelf.CREATURES: self.tr("Creatures"),
         }[row.shelf]
+        return f"{title} · {TITLES.get(row.game, row.game)}" if row.game else title
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -24,10 +24,12 @@ class Group:
     campaign: str
     party: str
     cards: tuple[Card, ...]
+    game: str = ""
+    """Named only in a campaign that mixes games."""
 
     @property
     def id(self) -> str:
-        return f"{self.shelf.name}\n{self.campaign}\n{self.party}"
+        return f"{self.shelf.name}\n{self.campaign}\n{self.party}\n{self.game}"
 
 
 Row = Group | Card
@@ -39,12 +41,9 @@ _SHELVES = {
 }
 
 
-def groups_of(card: Card) -> tuple[str, str]:
-    """The ids of the two headings above a card."""
-    shelf, party = _place(card)
-    return Group(Shelf.CAMPAIGN, card.campaign, "", ()).id, Group(
-        shelf, card.campaign, party, ()
-    ).id
+def headings_over(card_id: str, cards: Iterable[Card]) -> set[str]:
+    groups = (row for row in arrange(cards, ()) if isinstance(row, Group))
+    return {group.id for group in groups if any(card.id == card_id for card in group.cards)}
 
 
 def arrange(cards: Iterable[Card], folded: Container[str]) -> list[Row]:
@@ -76,15 +75,15 @@ def cards_in(rows: Iterable[Row]) -> list[Card]:
 
 
 def _groups(campaign: Group) -> list[Group]:
-    shelves: dict[tuple[Shelf, str], list[Card]] = defaultdict(list)
+    mixed = len({card.game for card in campaign.cards}) > 1
+    shelves: dict[tuple[Shelf, str, str], list[Card]] = defaultdict(list)
     for card in campaign.cards:
-        shelves[_place(card)].append(card)
-    order = sorted(shelves, key=lambda place: (place[0], place[1].casefold()))
+        if card.party:
+            shelves[Shelf.PARTY, card.party, ""].append(card)
+        else:
+            shelves[_SHELVES[card.kind], "", card.game if mixed else ""].append(card)
+    order = sorted(shelves, key=lambda place: (place[0], place[1].casefold(), place[2]))
     return [
-        Group(shelf, campaign.campaign, party, tuple(shelves[shelf, party]))
-        for shelf, party in order
+        Group(shelf, campaign.campaign, party, tuple(shelves[shelf, party, game]), game)
+        for shelf, party, game in order
     ]
-
-
-def _place(card: Card) -> tuple[Shelf, str]:
-    return (Shelf.PARTY, card.party) if card.party else (_SHELVES[card.kind], "")

@@ -122,6 +122,9 @@ class Organising(QObject):
     def _is_open(self, card_id: str) -> bool:
         return self._stage.card is not None and self._stage.card.id == card_id
 
+    def _is_open_character(self, card: Card) -> bool:
+        return card.kind is not CardKind.ENCOUNTER and self._is_open(card.id)
+
     def _named(self, cards: Sequence[Card]) -> str:
         return cards[0].name if len(cards) == 1 else self.tr("{n} items").format(n=len(cards))
 
@@ -133,7 +136,9 @@ class Organising(QObject):
         news: str = "",
         touched: Sequence[Card] = (),
     ) -> None:
-        if self._change(work, touched):
+        # A change to the open character alone is already a step in its own history.
+        on_its_page = len(touched) == 1 and self._is_open_character(touched[0])
+        if self._change(work, touched) and not on_its_page:
             self._offer_undo(label, reverse, news, touched)
 
     def _change(self, work: Callable[[], object], touched: Sequence[Card] = ()) -> bool:
@@ -155,6 +160,5 @@ class Organising(QObject):
 
     def _announce(self, touched: Sequence[Card]) -> None:
         self._workspace.library_changed.emit()
-        for card in touched:
-            if card.kind is not CardKind.ENCOUNTER and self._is_open(card.id):
-                self._workspace.character_changed.emit(card.id)
+        for card in filter(self._is_open_character, touched):
+            self._workspace.character_changed.emit(card.id)

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop_app.library.backups import list_backups, restore_backup
@@ -12,6 +11,7 @@ from ui.shell.backups_dialog import BackupList
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.card import Card
+from ui.widgets.desktop import open_on_desktop
 from ui.widgets.labels import PlainLabel
 
 
@@ -76,4 +76,4 @@ class RecoveryPage(QWidget):
                 self.mended.emit()
 
     def _show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._folder))
+        open_on_desktop(self._folder)

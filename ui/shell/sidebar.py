@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
 from desktop_app.library.cards import Card
 from ui.shell.library_list import LibraryList
 from ui.shell.library_model import LibraryModel
-from ui.shell.library_rows import Group, Row, arrange, groups_of
+from ui.shell.library_rows import Group, Row, arrange, headings_over
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.empty_state import EmptyState
@@ -68,8 +68,8 @@ class Sidebar(QFrame):
 
     def reveal(self, card: Card) -> None:
         if not self.model.index_of(card.id).isValid():
-            self._folded -= set(groups_of(card))
             self.search.clear()
+            self._folded -= headings_over(card.id, self._cards)
             self._arrange()
         self.list.setCurrentIndex(self.model.index_of(card.id))
         self.list.scrollTo(self.list.currentIndex())

@@ -106,7 +106,7 @@ def run_in_background(
     return job
 
 
-def stop_all(patience: float = 5.0) -> None:
+def stop_all(patience: float = 30.0) -> None:
     """Cancel everything and wait for it, before the application ends."""
     for job in tuple(_running):
         job.cancel()

@@ -4,7 +4,7 @@ from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from string import Template
-from typing import Any, TypeVar
+from typing import TypeVar
 from zlib import crc32
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_app.core.tables import resource
+from ui.widgets.glyph_icon import glyph_icon
 from ui.widgets.palette import DARK, LIGHT, Colors, mix, qt_palette
 
 W = TypeVar("W", bound=QWidget)
@@ -36,9 +37,6 @@ _theme = _Theme()
 changed = _theme.changed
 """Emitted after a switch between light and dark. Connect a widget's method, not a lambda."""
 
-# Icons hold these very objects, and a switch of theme recolours them in place.
-_inks = {part.name: QColor(getattr(LIGHT, part.name)) for part in fields(Colors)}
-
 
 def colors() -> Colors:
     return _theme.colors
@@ -62,18 +60,7 @@ def wash(color: QColor, share: float = 0.13) -> QColor:
 @cache
 def icon(name: str, tone: str = "text") -> QIcon:
     """A Material icon such as "mdi6.sword", in one of the `Colors`, that follows the theme."""
-    drawn: QIcon = _icon_font().icon(name, color=_inks[tone], color_disabled=_inks["disabled"])
-    return drawn
-
-
-@cache
-def _icon_font() -> Any:
-    """Only the one font that we use: `qtawesome.icon` would load and checksum a dozen."""
-    import qtawesome
-
-    folder = Path(qtawesome.__file__).with_name("fonts")
-    font, names = (next(folder.glob(f"materialdesignicons6-*.{kind}")) for kind in ("ttf", "json"))
-    return qtawesome.IconicFont(("mdi6", font.name, names.name, str(folder)))
+    return glyph_icon(name, lambda enabled: getattr(colors(), tone if enabled else "disabled"))
 
 
 def app_icon() -> QIcon:
@@ -97,8 +84,6 @@ def restyle(widget: QWidget, name: str, value: str | bool) -> None:
 
 def apply_theme(app: QApplication, dark: bool) -> None:
     _theme.colors = DARK if dark else LIGHT
-    for name, ink in _inks.items():
-        ink.setRgba(getattr(colors(), name).rgba())
     if not app.styleSheet():
         app.setStyle("Fusion")
     app.setPalette(qt_palette(colors()))
@@ -108,7 +93,7 @@ def apply_theme(app: QApplication, dark: bool) -> None:
 
 def _style_sheet(points: float) -> str:
     now = colors()
-    values = {name: ink.name() for name, ink in _inks.items()}
+    values = {part.name: getattr(now, part.name).name() for part in fields(now)}
     for tone in ("accent", "good", "warn", "bad"):
         values[f"{tone}_wash"] = wash(getattr(now, tone)).name()
     for glyph in ("down", "up", "right", "tick", "dash", "dot"):
