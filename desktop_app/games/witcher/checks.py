@@ -46,7 +46,11 @@ def check(
 def save(answers: Answers, under: Breakdown, label: str, who: str = "") -> Checked:
     """A plain d10 that must come in under the number."""
     limit = under.total
-    roll = Roll(D10, Purpose.TEST, who, f"{label}, under {limit}", passes=lambda die: die < limit)
+
+    def passes(die: int) -> bool:
+        return die < limit
+
+    roll = Roll(D10, Purpose.TEST, who, f"{label}, under {limit}", passes=passes, tells=passes)
     rolled = answers.roll(roll)
     passed = rolled.passed(roll)
     return Checked(under, passed, Note(f"{label} {_verdict(passed)}, {rolled} against", under))

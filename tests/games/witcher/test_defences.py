@@ -1,0 +1,119 @@
+import pytest
+
+from desktop_app.core.errors import Refusal
+from tests.games.witcher.duel import (
+    TORSO_FOR_10,
+    Fight,
+    archer,
+    bandit,
+    bases,
+    blow,
+    hunter,
+    planned,
+    step,
+)
+
+SKILLS = {"Small Blades": 7, "Melee": 5, "Athletics": 3}
+THROWER = hunter(weapons=["Throwing knife"])
+
+
+def guard(**changes):
+    return bandit(skills=SKILLS, **changes)
+
+
+@pytest.mark.parametrize(
+    ("defence", "base"),
+    [("dodge", 10), ("reposition", 8), ("block", 13), ("parry", 10), ("none", 10)],
+)
+def test_each_defence_has_its_skill(defence, base):
+    assert bases(blow(defence=defence), b=guard())[1] == base
+
+
+def test_accuracy_helps_attacks_only():
+    keen = {"name": "Dagger", "accuracy": 2}
+    assert bases(blow(defence="block"), a=hunter(weapons=[keen]), b=guard(weapons=[keen])) == (
+        10,
+        13,
+    )
+
+
+def test_the_best_legal_defence_is_the_default():
+    shielded = guard(off_hand="Pavise")
+    assert planned(blow(defence=None), b=shielded).defence == "weapon block"
+    assert planned(blow(defence=None), a=archer(), b=shielded).defence == "block"
+    assert planned(blow(defence=None), a=archer(), b=guard()).defence == "dodge"
+
+
+def test_a_block_wears_the_item_only_on_success():
+    assert Fight(blow(defence="block"), b=guard()).reliability("Dagger") == 9
+    failed = TORSO_FOR_10 | {"defence": [2]}
+    assert Fight(blow(failed, defence="block"), b=guard()).reliability("Dagger") == 10
+    arrow = Fight(blow(defence="block"), a=archer(), b=guard(off_hand="Leather shield"))
+    assert (arrow.reliability("Leather shield"), arrow.reliability("Dagger")) == (3, 10)
+
+
+def test_a_broken_weapon_blocks_no_more():
+    brittle = guard(weapons=[{"name": "Dagger", "reliability": 1}])
+    assert "breaks" in Fight(blow(defence="block"), b=brittle).title
+    with pytest.raises(Refusal, match="broken"):
+        Fight(blow(defence="block"), blow(defence="block"), b=brittle)
+
+
+@pytest.mark.parametrize(
+    ("defence", "attacker", "weapons", "reason"),
+    [
+        ("block", archer(), ["Dagger"], "only a shield"),
+        ("block", THROWER, ["Dagger"], "only a shield"),
+        ("parry", archer(), ["Dagger"], "arrows or bolts"),
+        ("parry", hunter(), [], "no melee weapon"),
+        ("block", hunter(), ["Short bow"], "no melee weapon"),
+    ],
+)
+def test_illegal_defences_are_refused(defence, attacker, weapons, reason):
+    with pytest.raises(Refusal, match=reason):
+        Fight(blow(defence=defence), a=attacker, b=guard(weapons=weapons))
+
+
+def test_a_thrown_weapon_is_parried_at_minus_five():
+    assert bases(blow(defence="parry"), a=THROWER, b=guard())[1] == 8
+
+
+def test_a_parry_staggers_until_the_attackers_next_turn_ends():
+    parried, end = blow(defence="parry"), step("end turn")
+    assert bases(parried, blow(), b=guard())[0] == 12
+    assert bases(parried, end, blow(), b=guard())[0] == 12
+    assert bases(parried, end, end, blow(), b=guard())[0] == 14
+
+
+def test_a_reposition_earns_half_spd_once():
+    leap = blow(defence="reposition")
+    away = step("reposition", "Bandit", to=[3.5, 0])
+    assert Fight(leap, away, b=guard()).fighter().at == (3.5, 0)
+    with pytest.raises(Refusal, match="2 m"):
+        Fight(leap, step("reposition", "Bandit", to=[4, 0]), b=guard())
+    with pytest.raises(Refusal, match="successful reposition"):
+        Fight(leap, away, away, b=guard())
+
+
+def test_only_the_first_defence_of_each_round_is_free():
+    round_ = (blow(), blow(), step("end turn"))
+    assert Fight(*round_)["Bandit"].stamina == 29
+    assert Fight(*round_, blow())["Bandit"].stamina == 29
+    low = {"attack": [1, 5]}
+    assert Fight(blow(low, defence="none"), blow())["Bandit"].stamina == 30
+
+
+def test_the_last_point_of_stamina_stuns_until_a_recovery():
+    tired = {"b": bandit(pools={"stamina": 1})}
+    assert "stunned" in Fight(blow(), blow(), **tired).conditions()
+    for turn in (step("recover", "Bandit"), step("end turn", "Bandit")):
+        after = Fight(blow(), blow(), turn, **tired)
+        assert (after["Bandit"].stamina, after.conditions()) == (6, set())
+
+
+def test_actively_dodging_lasts_the_round_and_hinders_only_melee():
+    first, dodge = bandit(initiative=20), step("actively dodge", "Bandit")
+    assert bases(dodge, blow(), b=first)[0] == 12
+    assert bases(dodge, blow(), a=archer(), b=first)[0] == 13
+    assert Fight(dodge, blow(), blow(), b=first)["Bandit"].stamina == 30
+    assert bases(dodge, step("end turn"), blow(), b=first)[0] == 14

@@ -1,0 +1,135 @@
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from desktop_app.battlefield.terrain import Point
+from desktop_app.core.answers import SeededDice, TableDice
+from desktop_app.core.errors import BadInput, Refusal
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.requests import Rolled
+from desktop_app.core.tables import resource
+from desktop_app.encounter.acting import Act
+from desktop_app.encounter.commands.turn import EndTurn
+from desktop_app.encounter.execute import execute
+from desktop_app.encounter.orders import Order
+from desktop_app.encounter.preview import attack_menu
+from desktop_app.files.script import load_script, play
+from desktop_app.files.written_character import Context, character_from_file
+from desktop_app.forecast.odds import exact_odds
+from desktop_app.forecast.simulation import simulate
+from tests.games.witcher.duel import GAME, RULES, bandit, before, blow
+
+SAMPLES = Path(str(resource("samples/witcher")))
+HOUSE_RULES = ("facing", "cover_stops_damage", "critical_hits")
+
+
+def open_die():
+    climbing = {
+        10 * n + face: Fraction(1, 10 ** (n + 1)) for n in range(9) for face in range(1, 10)
+    }
+    fumbles = {-total: chance / 10 for total, chance in climbing.items()}
+    return {total: chance for total, chance in climbing.items() if total != 1} | fumbles
+
+
+def test_the_odds_of_the_plain_attack_match_plain_enumeration():
+    pairs = product(open_die().items(), repeat=2)
+    margins = [(max(0, 14 + a) - max(0, 10 + d), p * q) for (a, p), (d, q) in pairs]
+    played = before(blow())
+    odds = exact_odds(GAME, played.state, played.last_order)
+    assert odds.hit == pytest.approx(float(sum(p for m, p in margins if m > 0)), abs=1e-6)
+    assert odds.critical == pytest.approx(float(sum(p for m, p in margins if m >= 7)), abs=1e-6)
+
+
+def test_mean_damage_against_a_dc_by_hand():
+    # Under the house rule there are no critical wounds. 14 beats 10 unless a fumble takes 4 or more.
+    target = bandit(max_health=500, armor=[])
+    played = before(blow(defence="none"), b=target, options={"critical_hits": True})
+    # 2d6 + 6 averages 13, and halved with rounding down 6.25.
+    mean = 0.1 * 39 + 0.3 * 13 + 0.6 * 6.25
+    assert exact_odds(GAME, played.state, played.last_order).mean_damage == pytest.approx(
+        0.93 * mean
+    )
+
+
+@pytest.mark.parametrize(("answers", "title"), [([True], "hits"), ([False], "who dodges")])
+def test_an_outcome_given_in_words_settles_the_exchange(answers, title):
+    played = before(blow())
+    table = TableDice(Random(1), lambda request: False)
+    table.give(Rolled(9, called=answers[0]))
+    entry, _ = execute(GAME, played.state, Act(played.last_order), table)
+    assert title in entry.title
+    assert "critically" not in entry.title
+
+
+def test_the_samples_are_sound():
+    context = Context()
+    heroes, creatures = (
+        sorted((SAMPLES / kind).glob("*.toml")) for kind in ("heroes", "creatures")
+    )
+    sheets = [character_from_file(path, context).sheet for path in (*heroes, *creatures)]
+    assert (len(heroes), len(creatures), context.warnings) == (4, 8, [])
+    assert [sum(sheet.stats.values()) for sheet in sheets[:4]] == [70] * 4
+    assert not any(figure.incomplete for s in sheets for figure in remarks(s))
+
+
+def remarks(sheet):
+    return [RULES.item_remark(sheet, item) for item in sheet.gear]
+
+
+def sample_fight(switches, mapped=True):
+    state = play(load_script(SAMPLES / "encounter.toml")).state
+    options = FrozenMap(zip(HOUSE_RULES, switches, strict=True))
+    return replace(state, settings=replace(state.settings, options=options, mapped=mapped))
+
+
+def random_order(state, random):
+    actor = state[state.turn.active]
+    actions = GAME.actions(state, actor)
+    action = random.choice(actions[:3] if random.random() < 0.7 else actions)
+    target = random.choice([c.id for c in state.combatants.values() if c.id != actor.id])
+    order = Order(actor.id, action.name, target)
+    if action.moves:
+        return replace(order, to=Point(random.uniform(8, 18), random.uniform(8, 14)))
+    if not action.attacks:
+        return order
+    menu = attack_menu(GAME, state, order)
+    places = [None, None, *(part.location for part in RULES.body(state[target].sheet))]
+    return replace(
+        order,
+        weapon=random.choice([None, *(option.key for option in menu.weapons)]),
+        defence=random.choice([None, *(option.key for option in menu.defences)]),
+        location=random.choice(places),
+    )
+
+
+@pytest.mark.parametrize("switches", list(product((False, True), repeat=3)))
+def test_random_orders_never_raise_even_when_the_gm_overrules(switches):
+    random = Random(str(switches))
+    state, dice, carried_out = sample_fight(switches, mapped=switches[0]), SeededDice(random), 0
+    for _ in range(250):
+        waits = state.turn.active is None or random.random() < 0.25
+        command = EndTurn() if waits else Act(random_order(state, random))
+        try:
+            entry, after = execute(GAME, state, command, dice, force=random.random() < 0.6)
+        except (Refusal, BadInput):
+            continue
+        assert entry.title
+        assert entry.apply(state) == after
+        state, carried_out = after, carried_out + 1
+        for fighter in state.combatants.values():
+            health, stamina, luck = RULES.pools(fighter.sheet)
+            assert min(stamina.current, luck.current) >= 0
+            assert health.current >= 0 or not switches[2]
+            assert GAME.readiness(state, fighter).actions
+    assert carried_out > 125
+
+
+@pytest.mark.parametrize("rule", [None, *HOUSE_RULES])
+def test_fights_played_by_the_tactics_come_to_an_end(rule):
+    state = sample_fight([name == rule for name in HOUSE_RULES])
+    forecast = simulate(GAME, state, fights=6, seed=1, workers=1)
+    assert forecast.draws.count == 0
