@@ -1,24 +1,52 @@
-"""A skill typed on one line, so that a paper sheet is copied without leaving the keyboard."""
+"""Skills as they are typed, so that a paper sheet is copied without leaving the keyboard."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from desktop_app.characters import editing
 from desktop_app.characters.rules import SheetRules
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, Skill
 from desktop_app.core.dice import plain_signs
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import FieldValue, Kind, whole
+from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.names import find
 
-_WITH_LEVEL = re.compile(r"(.+?)[\s:]+([+-]?\d+)", re.S)
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 
 def enter_skill(rules: SheetRules, sheet: Sheet, text: str) -> Sheet:
-    """ "Climbing" adds the skill; "Climbing 4" sets its level too, also if it is there already."""
-    found = _WITH_LEVEL.fullmatch(plain_signs(text).strip())
-    if found is None:
+    """Add "Climbing". Numbers after the name fill its columns in order: "Swords 8 5 3"."""
+    words, typed = text.split(), list[str]()
+    while len(words) > 1 and _NUMBER.fullmatch(plain_signs(words[-1])):
+        typed.insert(0, words.pop())
+    if not typed:
         return editing.add_skill(rules, sheet, text)
-    fresh = editing.make_skill(rules.layout, text.strip()[: found.end(1)])
+    fresh = editing.make_skill(rules.layout, " ".join(words).removesuffix(":"))
     skill = find(fresh.name, {skill.name: skill for skill in sheet.skills}) or fresh
-    level = editing.skill_group(rules.layout, skill.name).level.read(found[2])
-    assert isinstance(level, int)
-    return rules.complete(sheet.with_skill(replace(skill, level=level)))
+    group = editing.skill_group(rules.layout, skill.name)
+    fields = [field for field in (group.level, *group.fields) if field.kind is Kind.NUMBER]
+    if len(typed) > len(fields):
+        labels = ", ".join(field.label for field in fields)
+        raise BadInput(f"{len(typed)} numbers are too many for {skill.name}, which has: {labels}.")
+    values = {field.key: field.read(raw) for field, raw in zip(fields, typed, strict=False)}
+    return set_skill(rules, sheet, skill, values)
+
+
+def set_skill(
+    rules: SheetRules, sheet: Sheet, skill: Skill, values: Mapping[str, FieldValue | None]
+) -> Sheet:
+    """By the keys of its group's fields; None empties one. A level never changes silently."""
+    level = editing.skill_group(rules.layout, skill.name).level
+    merged = {**skill.numbers, **values}
+    given = {key: value for key, value in merged.items() if value is not None}
+    wanted = whole(given, level.key, skill.level)
+    changed = replace(skill, level=wanted, numbers=FrozenMap(given).without(level.key))
+    sheet = rules.complete(sheet.with_skill(changed))
+    result = sheet.skill(skill.name)
+    if level.key in values and result and result.level != wanted:
+        raise BadInput(
+            f"{skill.name} cannot be {wanted} while its other numbers come to {result.level}."
+        )
+    return sheet

@@ -9,13 +9,14 @@ from desktop_app.core.fields import Field
 from ui.purchases.till import Till
 from ui.sheets.arranging import column, row, scrolling
 from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.widgets import theme
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.card import Card
 from ui.widgets.field_editor import FieldEditor
 from ui.widgets.labels import ElidedLabel, PlainLabel
 
 _MOST_PRICE = 1_000_000
-_LINES_IN_VIEW = 4
+_LINES_IN_VIEW = 5
 
 
 class BasketLine(QWidget):
@@ -51,7 +52,7 @@ class BasketPane(Card):
         self.header.addWidget(self.teacher)
         self.header.addWidget(self.empty)
         self.teacher.setVisible(till.opened.rules.has_teachers)
-        lines = column(spacing=2)
+        lines = column(spacing=theme.TINY)
         self.lines: KeyedRows[int, BasketLine] = KeyedRows(lines, partial(BasketLine, till))
         self._pane = scrolling(column(lines, None, spacing=0))
         self.total = PlainLabel(wrap=True)
@@ -71,10 +72,7 @@ class BasketPane(Card):
         for place, line in self.lines.rows.items():
             line.show_line(basket.lines[place], basket.reasons[place])
         refused, filled = any(basket.reasons), bool(basket.lines)
-        rows = len(basket.lines) + 1.5 * sum(map(bool, basket.reasons))
-        self._pane.setFixedHeight(
-            int(min(rows, _LINES_IN_VIEW) * (self.fontMetrics().height() + 12))
-        )
+        self._fit()
         self._pane.setVisible(filled)
         text = self.tr("{total} {unit}, leaving {left}") if filled else self.tr("It is empty.")
         self.total.setText(
@@ -85,3 +83,12 @@ class BasketPane(Card):
         self.buy.setVisible(not refused)
         self.overrule.setVisible(refused)
         tab_in_reading_order(self)
+
+    def _fit(self) -> None:
+        room = self.width() - 3 * theme.MARGIN
+        heights = (
+            max(line.heightForWidth(room), line.minimumSizeHint().height()) + theme.TINY
+            for line in self.lines.rows.values()
+        )
+        most = _LINES_IN_VIEW * (self.fontMetrics().height() + theme.LARGE)
+        self._pane.setFixedHeight(min(most, sum(heights)))

@@ -11,7 +11,7 @@ from ui.purchases.graph_layout import Edge, arrange
 
 _MARGIN = 4
 _BETWEEN_ROWS = 8
-_BETWEEN_COLUMNS = 38
+_BETWEEN_COLUMNS = 46
 _LOOSE_AMONG_LINKED = 0.25
 
 

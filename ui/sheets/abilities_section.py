@@ -1,8 +1,8 @@
 """The abilities that are owned, those known only by name among them."""
 
 from functools import partial
+from itertools import filterfalse
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from desktop_app.characters import editing
@@ -18,7 +18,9 @@ from ui.widgets import theme
 from ui.widgets.banner import Banner
 from ui.widgets.buttons import icon_button
 from ui.widgets.flow_layout import FlowLayout
-from ui.widgets.labels import ElidedLabel, PlainLabel, plain_tooltip
+from ui.widgets.labels import PlainLabel, plain_tooltip
+
+_LONGEST_CHIP = 38
 
 
 class AbilityChip(QFrame):
@@ -29,15 +31,14 @@ class AbilityChip(QFrame):
         listing = find(ability.name, editing.by_name(opened.shop.layout.abilities))
         by_name_only = listing is None and not ability.modifiers
         text = f"{ability.name} ({ability.detail})" if ability.detail else ability.name
-        self.label = ElidedLabel(text, "muted" if by_name_only else "")
+        self.label = PlainLabel(text, "muted" if by_name_only else "", wrap=_is_long(ability))
         reminder = self.tr("Known by name only. A fight shows it as a reminder.")
         summary = listing.summary if listing else reminder if by_name_only else ""
         self.setToolTip(plain_tooltip(f"{text}\n{summary}".strip()))
-        self.label.setToolTip(self.toolTip())
         name = self.tr("Remove {name}").format(name=ability.name)
         self.remove = icon_button("mdi6.close", name, partial(self._remove, name))
         self.remove.setFixedSize(18, 18)
-        self.setLayout(chip := row(self.label, self.remove, spacing=theme.TINY))
+        self.setLayout(chip := row(self.label, self.remove, grow=self.label, spacing=theme.TINY))
         chip.setContentsMargins(theme.GAP, theme.TINY, theme.SMALL, theme.TINY)
 
     def _remove(self, label: str) -> None:
@@ -51,16 +52,22 @@ class AbilitiesSection(Section):
         self.picker.picked.connect(self._pick)
         self.question = Banner(stacked=True)
         self.empty = PlainLabel(self.tr("None yet."), "muted")
-        self.empty.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        flow = FlowLayout()
-        self.body.addLayout(column(flow, self.empty, self.picker, self.question))
-        self.chips: KeyedRows[Ability, AbilityChip] = KeyedRows(flow, partial(AbilityChip, opened))
+        flow, lines = FlowLayout(), column()
+        self.body.addLayout(column(flow, lines, self.empty, self.picker, self.question))
+        self._short: KeyedRows[Ability, AbilityChip] = KeyedRows(flow, partial(AbilityChip, opened))
+        self._long: KeyedRows[Ability, AbilityChip] = KeyedRows(lines, partial(AbilityChip, opened))
+
+    @property
+    def chips(self) -> dict[Ability, AbilityChip]:
+        return self._short.rows | self._long.rows
 
     def refresh(self) -> None:
         sheet, listings = self.opened.sheet, self.opened.shop.layout.abilities
         known = {listing.name for listing in listings}
-        self.chips.keep(sorted(sheet.abilities, key=lambda ability: ability.name not in known))
-        for chip in self.chips.rows.values():
+        abilities = sorted(sheet.abilities, key=lambda ability: ability.name not in known)
+        self._short.keep(filterfalse(_is_long, abilities))
+        self._long.keep(filter(_is_long, abilities))
+        for chip in self.chips.values():
             chip.remove.setVisible(self.free)
         self.empty.setVisible(not sheet.abilities and not self.free)
         self.picker.setVisible(self.free)
@@ -88,3 +95,7 @@ class AbilitiesSection(Section):
         label = self.tr("Add {name}").format(name=name)
         self.opened.edit(label, lambda sheet: editing.add_ability(layout, sheet, name, detail))
         self.picker.setFocus()
+
+
+def _is_long(ability: Ability) -> bool:
+    return len(ability.name) + len(ability.detail) > _LONGEST_CHIP

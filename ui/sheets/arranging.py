@@ -31,7 +31,9 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(holding(layout))
+    # Filled last, since each move to a new parent restyles all that is inside.
+    area.setWidget(inside := QWidget())
+    inside.setLayout(layout)
     return area
 
 

@@ -26,11 +26,14 @@ from desktop_app.games.registry import TITLES, game_named
 from ui.sheets.arranging import column, holding, row
 from ui.sheets.creation_step import CreationStep
 from ui.sheets.dialog import Dialog
-from ui.sheets.keyed_rows import tab_in_reading_order
+from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
 from ui.widgets import theme
 from ui.widgets.buttons import button
-from ui.widgets.labels import PlainLabel
+from ui.widgets.card import Card
+from ui.widgets.labels import PlainLabel, ValueTile
 from ui.workspace import Workspace
+
+_PREVIEWED = 6
 
 
 class CreationDialog(Dialog):
@@ -47,6 +50,7 @@ class CreationDialog(Dialog):
         """Only what the user set, so that the rest follows the archetype."""
         self._pages: tuple[CreationPage, ...] = ()
         self._at = 0
+        self._seed = Random().random()
         self.steps = theme.with_role(QListWidget(), "flat")
         self.steps.setAccessibleName(self.tr("Steps"))
         self.steps.setFixedWidth(13 * self.fontMetrics().height())
@@ -60,7 +64,11 @@ class CreationDialog(Dialog):
         self.next = button(self.tr("Next"), lambda: self._go(self._at + 1))
         self.finish = button(self.tr("Create"), self.accept, role="primary")
         cancel = button(self.tr("Cancel"), self.reject)
-        body = row(self.steps, self._stack, grow=self._stack, spacing=theme.LARGE)
+        page = Card()
+        page.body.addWidget(self._stack, 1)
+        page.body.addLayout(tiles := row())
+        self.preview: KeyedRows[str, ValueTile] = KeyedRows(tiles, ValueTile)
+        body = row(self.steps, page, grow=page, spacing=theme.GAP)
         self.lay_out(body, buttons=(cancel, None, self.back, self.next, self.finish), grow=body)
         self.resize(860, 540)
         self._turn_pages()
@@ -77,10 +85,7 @@ class CreationDialog(Dialog):
             self._show(faulty)
             self.complain(self.tr("Mend this first, or start from a blank sheet."))
             return
-        name, dice = self.name.text(), SeededDice(Random())
-        self._close_with(
-            lambda: editing.from_creation(self._game, self._rules, name, self._chosen, dice)
-        )
+        self._close_with(lambda: self._create(self.name.text()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter in a box only takes its number: the budget should be seen before moving on.
@@ -89,6 +94,20 @@ class CreationDialog(Dialog):
             self.focusNextChild()
         else:
             super().keyPressEvent(event)
+
+    def _create(self, name: str) -> Character:
+        # One seed, so that the preview shows the very dice that the character will get.
+        dice = SeededDice(Random(self._seed))
+        return editing.from_creation(self._game, self._rules, name, self._chosen, dice)
+
+    def _show_preview(self) -> None:
+        try:
+            values = self._rules.values(self._create("?").sheet)[:_PREVIEWED] if self._at else ()
+        except (BadInput, Refusal):
+            values = ()
+        self.preview.keep(value.label for value in values)
+        for value in values:
+            self.preview[value.label].show_value(value.value)
 
     def _welcome(self) -> QWidget:
         self.name = QLineEdit(placeholderText=self.tr("Name"))
@@ -112,9 +131,9 @@ class CreationDialog(Dialog):
             self.name,
             row(*self.games.values(), spacing=theme.GAP),
             PlainLabel(guided, "muted", wrap=True),
-            None,
             PlainLabel(on_paper, "muted", wrap=True),
             row(self.blank, None),
+            None,
         )
         return holding(column(*parts, spacing=theme.MARGIN))
 
@@ -129,6 +148,7 @@ class CreationDialog(Dialog):
         self.complain("")
         self._turn_pages()
         self.step.show_page(self._pages[self._at - 1], self._chosen)
+        self._show_preview()
 
     def _turn_pages(self) -> None:
         self._pages = self._rules.creation_pages(self._chosen)
@@ -162,6 +182,7 @@ class CreationDialog(Dialog):
         self.next.setEnabled(not last)
         (self.finish if last else self.next).setDefault(True)
         self.complain("")
+        self._show_preview()
         if self._at == 0:
             self.name.setFocus()
             return

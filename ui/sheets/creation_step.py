@@ -14,7 +14,8 @@ from ui.widgets import theme
 from ui.widgets.field_editor import FieldForm
 from ui.widgets.labels import PlainLabel, ValueTile
 
-_MANY_FIELDS = 6
+_MOST_FIELDS = (6, 24)
+"""That one column takes, and that two do."""
 
 
 class CreationStep(QWidget):
@@ -41,6 +42,7 @@ class CreationStep(QWidget):
     def show_page(self, page: CreationPage, chosen: Values) -> None:
         self.title.setText(page.title)
         self.hint.setText(page.hint)
+        self.hint.setVisible(bool(page.hint))
         self.faults.setText("\n".join(page.faults))
         self.faults.setVisible(bool(page.faults))
         self.budgets.keep(budget.label for budget in page.budgets)
@@ -62,7 +64,7 @@ class CreationStep(QWidget):
         )
 
     def _form(self, fields: tuple[Field, ...]) -> FieldForm:
-        form = FieldForm(fields, columns=2 if len(fields) > _MANY_FIELDS else 1)
+        form = FieldForm(fields, columns=1 + sum(len(fields) > most for most in _MOST_FIELDS))
         for key, editor in form.editors.items():
             editor.committed.connect(partial(self.chose.emit, key))
         return form

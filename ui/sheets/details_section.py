@@ -5,7 +5,7 @@ from functools import partial
 
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.fields import Field, Kind
-from ui.sheets.keyed_rows import KeyedRows
+from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
 from ui.widgets.buttons import icon_button
@@ -63,22 +63,27 @@ class PrintedSection(Section):
         super().__init__(opened)
         self.set_title(self.tr("Printed numbers"))
         self.setToolTip(self.tr("A number given here stands in for the game's formula."))
-        self.form = FieldForm(opened.shop.layout.printed, columns=2)
-        self.body.addWidget(self.form)
+        self.form: FieldForm | None = None
         self.opener = icon_button("mdi6.pencil-outline", self.tr("Show the printed numbers"))
         self.opener.setCheckable(True)
         self.opener.setChecked(bool(opened.sheet.printed))
-        self.opener.toggled.connect(self.form.setVisible)
-        self.form.setVisible(self.opener.isChecked())
+        self.opener.toggled.connect(self.refresh)
         self.header.addWidget(self.opener)
-        for editor in self.form.editors.values():
-            editor.committed.connect(partial(self._set, editor.field))
 
     def refresh(self) -> None:
+        self.setVisible(self.free or bool(self.opened.sheet.printed))
+        if self.form is None:
+            if not self.opener.isChecked():
+                return
+            self.form = FieldForm(self.opened.shop.layout.printed, columns=2)
+            self.body.addWidget(self.form)
+            for editor in self.form.editors.values():
+                editor.committed.connect(partial(self._set, editor.field))
+            tab_in_reading_order(self)
+        self.form.setVisible(self.opener.isChecked())
         self.form.set_values(self.opened.sheet.printed)
         for editor in self.form.editors.values():
             editor.set_read_only(not self.free)
-        self.setVisible(self.free or bool(self.opened.sheet.printed))
 
     def _set(self, field: Field, value: object) -> None:
         def edited(sheet: Sheet) -> Sheet:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from desktop_app.characters.rules import Outcome
 from desktop_app.characters.sheet import Sheet
-from desktop_app.core.answers import AnswerNeeded, TableDice
+from desktop_app.core.answers import AnswerNeeded, SeededDice, TableDice
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.fields import Field, Kind
 from desktop_app.core.names import lookup
@@ -36,7 +36,7 @@ class DiceBar(QWidget):
         self._opened = opened
         self.random = Random()
         self._waiting: tuple[Roll, Callable[[Rolled], None]] | None = None
-        self.picker = NamePicker(self.tr("Test a skill or an attribute…"), "mdi6.dice-multiple")
+        self.picker = NamePicker(self.tr("Test a skill or an attribute…"), "mdi6.dice-5-outline")
         self.picker.setFixedWidth(290)
         self.picker.picked.connect(self._test_by_name)
         hint = self.tr("For the next test. A positive number helps.")
@@ -76,6 +76,13 @@ class DiceBar(QWidget):
         self.modifier.set_value(0)
         label = self.tr("Test {name}").format(name=name)
         self.run(label, lambda sheet, dice: rules.test_skill(sheet, name, modifier, dice))
+
+    def can_test(self, name: str) -> bool:
+        try:
+            self._opened.rules.test_skill(self._opened.sheet, name, 0, SeededDice(Random(0)))
+        except (BadInput, Refusal):
+            return False
+        return True
 
     def run(self, label: str, work: Work) -> None:
         def asks(request: Roll | Choice) -> bool:

@@ -11,8 +11,8 @@ _SHOWN = 2
 
 
 class Findings(QWidget):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__()
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(parent)
         self._opened = opened
         self._lines: list[str] = []
         self.unsaved = Banner()

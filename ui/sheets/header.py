@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
 from desktop_app.characters.character import Character, Role
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.names import tidy_name
 from ui.sheets.arranging import column, row
 from ui.sheets.open_character import OpenCharacter
-from ui.sheets.party import pass_time
+from ui.sheets.party import award_party, pass_time
 from ui.sheets.portrait_button import PortraitButton
 from ui.widgets import theme
 from ui.widgets.buttons import SteadyComboBox, button
@@ -23,8 +23,8 @@ QLineEdit:!hover:!focus, QComboBox:!hover:!focus {
 
 
 class Header(QWidget):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__()
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(parent)
         self._opened = opened
         self.setStyleSheet(_QUIET)
         self.portrait = PortraitButton(opened)
@@ -35,6 +35,9 @@ class Header(QWidget):
         self.name.setFont(font)
         self.campaign = self._line(self.tr("Campaign"))
         self.party = self._line(self.tr("Party"))
+        for line, sign in ((self.campaign, "book-open-variant"), (self.party, "account-multiple")):
+            line.addAction(theme.icon(f"mdi6.{sign}", "muted"), line.ActionPosition.LeadingPosition)
+            line.setMaximumWidth(13 * self.fontMetrics().height())
         self.role = SteadyComboBox()
         self.role.setAccessibleName(self.tr("Hero or creature"))
         self.role.addItem(self.tr("Hero"), Role.HERO.value)
@@ -44,13 +47,15 @@ class Header(QWidget):
         self.free.setToolTip(self.tr("Type over attributes, skills and abilities without paying."))
         self.free.clicked.connect(self._set_free)
         self.rest = button(self.tr("Pass time"), self._pass_time, icon="mdi6.weather-night")
+        self.award = button(self.tr("Award"), self._award, icon="mdi6.star-plus-outline")
         unit = opened.shop.layout.points_name
         self.points = ValueTile(self.tr("{unit} to spend").format(unit=unit))
+        self.points.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         game = PlainLabel(opened.game.title, "muted")
         game.setIndent(theme.GAP)
-        about = row(game, self.role, self.campaign, self.party, spacing=theme.GAP)
+        about = row(game, self.role, self.campaign, self.party, None, spacing=theme.GAP)
         names = column(self.name, about, spacing=0)
-        tools = (self.points, self.free, self.rest)
+        tools = (self.free, self.rest, self.award, self.points)
         self.setLayout(row(self.portrait, names, *tools, grow=names, spacing=theme.GAP))
         opened.changed.connect(self._refresh)
         self._refresh()
@@ -92,8 +97,11 @@ class Header(QWidget):
         label = self.tr("Allow free editing") if free else self.tr("End free editing")
         self._opened.change(label, lambda c: replace(c, free_editing=free))
 
+    def _award(self) -> None:
+        award_party(self._opened.workspace, [self._opened.character.id], self.window())
+
     def _pass_time(self) -> None:
-        pass_time(self._opened.workspace, [self._opened.character.id], self)
+        pass_time(self._opened.workspace, [self._opened.character.id], self.window())
 
 
 def balance(character: Character) -> Breakdown:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, Values
+from desktop_app.core.frozen import FrozenMap
 from ui.sheets.arranging import column, row
 from ui.sheets.keyed_rows import tab_in_reading_order
 from ui.widgets import theme
@@ -40,9 +41,11 @@ class InlineForm(QFrame):
         verb: str,
         confirmed: Callable[[Values], object],
         hint: str = "",
+        values: Values = FrozenMap(),
     ) -> None:
         clear_layout(self._holder)
         self.form, self._confirmed = FieldForm(fields), confirmed
+        self.form.set_values(values)
         self._holder.addWidget(self.form)
         self._verb.setText(menu_text(verb))
         self.hint.setText(hint)

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.characters import resting
 from desktop_app.characters.character import Character
@@ -41,12 +41,13 @@ class PartyDialog(Dialog):
         self.after: list[Character] = []
         self.lines: list[PlainLabel] = []
         self._preview = column()
-        self.resize(460, 210 + 48 * min(len(ids), 7))
+        self.resize(460, 190 + 40 * min(len(ids), 7))
 
     def offer(self, title: str, verb: str, fields: Sequence[Field]) -> None:
         self.setWindowTitle(title)
         self.form = FieldForm(fields)
-        self.form.changed.connect(self._foresee)
+        for line in self.form.findChildren(QLineEdit):
+            line.textChanged.connect(lambda: self._foresee())
         self.confirm = button(verb, self.accept, role="primary")
         preview = scrolling(column(self._preview, None))
         buttons = (None, button(self.tr("Cancel"), self.reject), self.confirm)

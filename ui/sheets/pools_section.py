@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
 from desktop_app.characters import editing
@@ -18,7 +19,7 @@ from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
 from ui.widgets import theme
 from ui.widgets.buttons import icon_button
-from ui.widgets.labels import ElidedLabel, PlainLabel
+from ui.widgets.labels import PlainLabel
 
 
 class PoolRow(QWidget):
@@ -26,9 +27,9 @@ class PoolRow(QWidget):
         super().__init__()
         self._opened = opened
         self._pool = Pool(key, "", 0)
-        self.label = ElidedLabel()
-        self.amount = QLineEdit()
-        self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance("0000000"))
+        self.label = PlainLabel(wrap=True)
+        self.amount = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance("000000"))
         self.amount.setToolTip(self.tr("Type the amount, or a change such as −3 or +4."))
         self.amount.editingFinished.connect(self._take_typed)
         self.limit = PlainLabel(role="muted")
@@ -40,7 +41,7 @@ class PoolRow(QWidget):
         self.more = icon_button("mdi6.plus", self.tr("One more"), partial(self._enter, "+1"))
         self.remove = icon_button("mdi6.close", self.tr("Remove the counter"), self._remove)
         for step in (self.less, self.more):
-            step.setFocusPolicy(self.focusPolicy())
+            step.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         parts = (self.label, self.remove, self.less, self.amount, self.more, self.limit)
         top = row(*parts, grow=self.label, spacing=0)
         self.setLayout(column(top, self.bar, self.error, spacing=theme.TINY))

@@ -29,7 +29,7 @@ _USUAL_FOR_AN_ATTACK = 3
 class AttackForm(QFrame):
     def __init__(self, fields: tuple[Field, ...], remove: Callable[["AttackForm"], None]) -> None:
         super().__init__()
-        self.setProperty("role", "tile")
+        self.setProperty("role", "card")
         self.name = QLineEdit(placeholderText=self.tr("Name, such as Bite"))
         self.name.setAccessibleName(self.tr("Name of the attack"))
         self.form = FieldForm(fields[:_USUAL_FOR_AN_ATTACK], columns=3)
@@ -131,7 +131,7 @@ class PrintedCreatureDialog(Dialog):
         buttons = (None, button(self.tr("Cancel"), self.reject), self.confirm)
         top = (row(self.name, self.copies, grow=self.name), row(hint, None, self.everything))
         self.lay_out(*top, body, buttons=buttons, grow=body)
-        self.resize(46 * self.fontMetrics().height(), 500)
+        self.resize(46 * self.fontMetrics().height(), 470)
 
     def _add_attack(self) -> None:
         kind = self._game.sheets.layout.gear_kind(NATURAL_ATTACK)

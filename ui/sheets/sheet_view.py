@@ -1,5 +1,6 @@
 """The sheet itself: its cards, and the dice under them."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.sheets.abilities_section import AbilitiesSection
@@ -21,10 +22,10 @@ from ui.widgets.theme import GAP
 
 
 class SheetView(QWidget):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__()
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(parent)
         self.dice = DiceBar(opened)
-        self.stats = StatsSection(opened, self.dice.test)
+        self.stats = StatsSection(opened, self.dice)
         self.values = ValuesSection(opened)
         self.skills = SkillsSection(opened, self.dice.test)
         self.gear = GearSection(opened)
@@ -36,12 +37,18 @@ class SheetView(QWidget):
         self.body = BodySection(opened)
         self.tasks = TasksSection(opened, self.dice)
         self._arrange()
+        self._sections = self.findChildren(Section)
+        self._stale = True
         opened.changed.connect(self._refresh)
-        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._refresh()
 
     def _arrange(self) -> None:
-        kit = column(self.gear, self.abilities, self.traits, self.printed, None, spacing=GAP)
-        lower = row(kit, column(self.skills, self.notes, None, spacing=GAP), spacing=GAP)
+        kit = column(self.gear, self.abilities, self.notes, None, spacing=GAP)
+        training = column(self.skills, self.traits, self.printed, None, spacing=GAP)
+        lower = row(kit, training, spacing=GAP)
         lower.setStretch(0, 9)
         lower.setStretch(1, 11)
         main = column(self.stats, self.values, lower, grow=lower, spacing=GAP)
@@ -51,7 +58,12 @@ class SheetView(QWidget):
         self.setLayout(column(self.cards, self.dice, grow=self.cards, spacing=GAP))
 
     def _refresh(self) -> None:
-        for section in self.findChildren(Section):
+        # Filling the cards only once they are on screen spares restyling each row at every move
+        # of the page to a new parent.
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
+        for section in self._sections:
             section.refresh()
         if cards := self.cards.widget():
             tab_in_reading_order(cards)

@@ -1,7 +1,5 @@
 """One group of skills, as a table that is edited in place."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -20,8 +18,9 @@ from desktop_app.characters import editing
 from desktop_app.characters.layout import SkillGroup
 from desktop_app.characters.readings import Remark
 from desktop_app.characters.sheet import Skill
+from desktop_app.characters.skill_entry import set_skill
 from desktop_app.core.errors import BadInput
-from desktop_app.core.fields import Field, FieldValue
+from desktop_app.core.fields import Kind
 from ui.sheets.explaining import figures, remark_tooltip
 from ui.sheets.open_character import OpenCharacter
 from ui.widgets import theme
@@ -30,6 +29,8 @@ from ui.widgets.labels import menu_text, plain_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _NAME, _LEVEL = 0, 1
+_SHORT = (Kind.NUMBER, Kind.CHOICE)
+"""The kinds that fit a column. The others are edited in a form."""
 
 
 class _Typing(QStyledItemDelegate):
@@ -46,13 +47,14 @@ class _Typing(QStyledItemDelegate):
 
 
 class SkillTable(QTableWidget):
-    """Typing edits a number, Enter tests the skill and Delete removes it."""
+    """Typing edits a number, Enter tests the skill, F2 opens its form and Delete removes it."""
 
     test_wanted = Signal(str)
+    form_wanted = Signal(Skill)
     mistyped = Signal(str)
 
     def __init__(self, opened: OpenCharacter, group: SkillGroup) -> None:
-        self._fields = (group.level, *group.fields)
+        self._fields = (group.level, *(f for f in group.fields if f.kind in _SHORT))
         super().__init__(0, len(self._fields) + 3)
         self._opened = opened
         self.skills: list[Skill] = []
@@ -66,7 +68,7 @@ class SkillTable(QTableWidget):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setEditTriggers(self.EditTrigger.AnyKeyPressed | self.EditTrigger.EditKeyPressed)
+        self.setEditTriggers(self.EditTrigger.AnyKeyPressed)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
@@ -74,6 +76,7 @@ class SkillTable(QTableWidget):
         self.setItemDelegate(typing := _Typing(self))
         typing.typed.connect(self._set)
         self.cellClicked.connect(self._click)
+        self.cellDoubleClicked.connect(self._open_form)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
         theme.changed.connect(self._fill)
@@ -92,6 +95,8 @@ class SkillTable(QTableWidget):
             super().keyPressEvent(event)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.test_wanted.emit(self.skills[place].name)
+        elif event.key() == Qt.Key.Key_F2:
+            self._open_form(place, _NAME)
         elif event.key() == Qt.Key.Key_Delete:
             self._remove(self.skills[place])
         else:
@@ -103,16 +108,18 @@ class SkillTable(QTableWidget):
                 QToolTip.showText(corner, now.toolTip() if explained else "", self)
 
     def _head(self, group: SkillGroup) -> None:
-        self.setHorizontalHeaderLabels([group.title, *(f.label for f in self._fields), "", ""])
+        labels = (field.label.replace(" ", "\n", 1) for field in self._fields)
+        self.setHorizontalHeaderLabels([group.title, *labels, "", ""])
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         header.setSectionsClickable(False)
         header.setMinimumSectionSize(1)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(self._die, 26)
         if title := self.horizontalHeaderItem(_NAME):
-            title.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+            title.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
         for place, field in enumerate(self._fields, _LEVEL):
             if title := self.horizontalHeaderItem(place):
                 title.setToolTip(plain_tooltip(field.hint))
@@ -123,6 +130,8 @@ class SkillTable(QTableWidget):
             self._fill_row(place, skill)
         for section in range(_LEVEL, self._die):
             self.resizeColumnToContents(section)
+        widest = (7 if len(self._fields) > 1 else 12) * self.fontMetrics().height()
+        self.setColumnWidth(self._figures, min(widest, self.columnWidth(self._figures)))
         rows = self.rowCount() * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2)
 
@@ -132,13 +141,13 @@ class SkillTable(QTableWidget):
         remark = self._opened.rules.skill_remark(sheet, skill) if owned else Remark()
         numbers = (skill.numbers.get(field.key, field.default) for field in self._fields[1:])
         texts = [skill.name, str(skill.level) if owned else "–"]
-        texts += [*map(_cell_text, self._fields[1:], numbers), figures(remark), ""]
+        texts += [*map(as_text, self._fields[1:], numbers), figures(remark) or remark.summary, ""]
         tip = remark_tooltip(skill.name, remark)
         for section, text in enumerate(texts):
             if (cell := self.item(place, section)) is None:
                 self.setItem(place, section, cell := self._cell(section))
             cell.setText(text)
-            strong = owned and section in (_NAME, _LEVEL, self._figures)
+            strong = owned and (section != self._figures or bool(remark.values))
             cell.setForeground(colors.text if strong else colors.muted)
             if section in (_NAME, self._figures):
                 cell.setToolTip(tip)
@@ -149,7 +158,7 @@ class SkillTable(QTableWidget):
         cell = QTableWidgetItem()
         cell.setFlags(_flags(False))
         if section == self._die:
-            cell.setIcon(theme.icon("mdi6.dice-multiple-outline", "accent"))
+            cell.setIcon(theme.icon("mdi6.dice-5-outline", "accent"))
             cell.setToolTip(self.tr("Test it (Enter)"))
         elif section != _NAME:
             cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -170,17 +179,15 @@ class SkillTable(QTableWidget):
         skill, field = self.skills[place], self._fields[section - _LEVEL]
         try:
             value = field.read(text) if text.strip() else field.default
+            sheet = set_skill(self._opened.rules, self._opened.sheet, skill, {field.key: value})
         except BadInput as error:
-            self.mistyped.emit(f"{skill.name}, {error}")
-            return
-        if section == _LEVEL:
-            skill = replace(skill, level=value if isinstance(value, int) else 0)
-        elif value is None:
-            skill = replace(skill, numbers=skill.numbers.without(field.key))
+            self.mistyped.emit(str(error))
         else:
-            skill = replace(skill, numbers=skill.numbers.put(field.key, value))
-        label = self.tr("Change {name}").format(name=skill.name)
-        self._opened.edit(label, lambda sheet: sheet.with_skill(skill))
+            self._opened.edit(self.tr("Change {name}").format(name=skill.name), lambda _: sheet)
+
+    def _open_form(self, place: int, section: int) -> None:
+        if self._opened.character.free_editing and section in (_NAME, self._figures):
+            self.form_wanted.emit(self.skills[place])
 
     def _remove(self, skill: Skill) -> None:
         if self._opened.character.free_editing:
@@ -195,6 +202,9 @@ class SkillTable(QTableWidget):
         name = menu_text(skill.name)
         test = menu.addAction(self.tr("Test {name}").format(name=name))
         test.triggered.connect(lambda: self.test_wanted.emit(skill.name))
+        edit = menu.addAction(self.tr("Edit {name}…").format(name=name))
+        edit.triggered.connect(lambda: self.form_wanted.emit(skill))
+        edit.setEnabled(self._opened.character.free_editing)
         remove = menu.addAction(self.tr("Remove {name}").format(name=name))
         remove.triggered.connect(lambda: self._remove(skill))
         remove.setEnabled(self._opened.character.free_editing)
@@ -204,9 +214,3 @@ class SkillTable(QTableWidget):
 def _flags(editable: bool) -> Qt.ItemFlag:
     plain = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
     return plain | Qt.ItemFlag.ItemIsEditable if editable else plain
-
-
-def _cell_text(field: Field, value: FieldValue | None) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return as_text(field, value)

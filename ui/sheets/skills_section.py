@@ -7,9 +7,12 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.characters import editing
 from desktop_app.characters.layout import SkillGroup
 from desktop_app.characters.sheet import Skill
-from desktop_app.characters.skill_entry import enter_skill
+from desktop_app.characters.skill_entry import enter_skill, set_skill
+from desktop_app.core.errors import BadInput
+from desktop_app.core.fields import Values
 from desktop_app.core.names import fold
 from ui.sheets.arranging import column
+from ui.sheets.inline_form import InlineForm
 from ui.sheets.keyed_rows import KeyedRows
 from ui.sheets.name_picker import NamePicker, Suggestion
 from ui.sheets.open_character import OpenCharacter
@@ -20,16 +23,37 @@ from ui.widgets.labels import PlainLabel
 
 
 class SkillList(QWidget):
-    def __init__(self, table: SkillTable) -> None:
+    def __init__(self, opened: OpenCharacter, group: SkillGroup) -> None:
         super().__init__()
-        self.table = table
+        self._opened, self._group = opened, group
+        self.table = table = SkillTable(opened, group)
+        self.form: InlineForm | None = None
         self.error = PlainLabel(role="error", wrap=True)
-        self.setLayout(column(table, self.error, spacing=0))
+        self._column = column(table, self.error, spacing=0)
+        self.setLayout(self._column)
+        table.form_wanted.connect(self._edit)
         table.mistyped.connect(self.mark)
 
     def mark(self, cause: str) -> None:
         self.error.setText(cause)
         self.error.setVisible(bool(cause))
+
+    def _edit(self, skill: Skill) -> None:
+        opened, level = self._opened, self._group.level
+        fields = (level, *self._group.fields)
+
+        def save(values: Values) -> None:
+            entered = {field.key: values.get(field.key) for field in fields}
+            sheet = set_skill(opened.rules, opened.sheet, skill, entered)
+            opened.edit(self.tr("Change {name}").format(name=skill.name), lambda _: sheet)
+            self.table.setFocus()
+
+        if self.form is None:
+            self.form = InlineForm()
+            self._column.addWidget(self.form)
+        self.form.ask(
+            fields, self.tr("Save"), save, skill.name, skill.numbers.put(level.key, skill.level)
+        )
 
 
 class SkillsSection(Section):
@@ -42,10 +66,12 @@ class SkillsSection(Section):
         self.untrained.setCheckable(True)
         self.untrained.toggled.connect(self.refresh)
         self.header.addWidget(self.untrained)
-        self.picker = NamePicker(self.tr("Add a skill, with its level if you like…"))
+        self.picker = NamePicker(self.tr("Add a skill: its name, then its level…"))
         self.picker.picked.connect(self._add)
+        self.picker.setToolTip(self.tr("Numbers after the name fill its columns, left to right."))
+        self.error = PlainLabel(role="error", wrap=True)
         self.empty = PlainLabel(self.tr("None yet."), "muted")
-        self.body.addLayout(column(self.picker, self.empty, lists := column()))
+        self.body.addLayout(column(self.picker, self.error, self.empty, lists := column()))
         self.lists = KeyedRows(lists, self._list)
 
     def refresh(self) -> None:
@@ -55,6 +81,7 @@ class SkillsSection(Section):
             listed.table.show_skills(shown[title])
             listed.mark("")
         self.empty.setVisible(not self.lists.rows and not self.free)
+        self.error.hide()
         self.picker.setVisible(self.free)
         self.picker.suggest(
             Suggestion(listing.name, group.title, listing.aliases, hint=listing.summary)
@@ -75,12 +102,18 @@ class SkillsSection(Section):
         return sorted(skills, key=lambda skill: fold(skill.name))
 
     def _list(self, title: str) -> SkillList:
-        table = SkillTable(self.opened, self._groups[title])
-        table.test_wanted.connect(self._test)
-        return SkillList(table)
+        listed = SkillList(self.opened, self._groups[title])
+        listed.table.test_wanted.connect(self._test)
+        return listed
 
     def _add(self, typed: str) -> None:
         rules = self.opened.rules
         label = self.tr("Add {name}").format(name=typed)
-        if not self.opened.edit(label, lambda sheet: enter_skill(rules, sheet, typed)):
+        try:
+            sheet = enter_skill(rules, self.opened.sheet, typed)
+        except BadInput as error:
             self.picker.setText(typed)
+            self.error.setText(str(error))
+            self.error.show()
+        else:
+            self.opened.edit(label, lambda _: sheet)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop_app.core.fields import Field
 from ui.sheets.arranging import column, row
+from ui.sheets.dice_bar import DiceBar
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
 from ui.widgets import theme
@@ -30,8 +32,9 @@ class StatTile(QFrame):
         font.setBold(True)
         self.editor.input.setFont(font)
         name = self.tr("Test {name}").format(name=field.label)
-        self.die = icon_button("mdi6.dice-multiple-outline", name, partial(test, field.key))
-        self.die.setFocusPolicy(self.focusPolicy())
+        self.die = icon_button("mdi6.dice-5-outline", name, partial(test, field.key))
+        self.die.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.die.setIcon(theme.icon("mdi6.dice-5-outline", "accent"))
         caption = ElidedLabel(field.label, "muted")
         self.setLayout(tile := column(caption, row(self.editor, self.die, spacing=0), None))
         tile.setSpacing(theme.TINY)
@@ -39,17 +42,19 @@ class StatTile(QFrame):
 
 
 class StatsSection(Section):
-    def __init__(self, opened: OpenCharacter, test: Callable[[str], None]) -> None:
+    def __init__(self, opened: OpenCharacter, dice: DiceBar) -> None:
         groups = opened.shop.layout.stats
         super().__init__(opened, groups[0].title if groups else "")
         self.tiles: dict[str, StatTile] = {}
         for place, group in enumerate(groups):
             if place:
                 self.body.addWidget(PlainLabel(group.title, "heading"))
-            tiles = {field.key: StatTile(field, test) for field in group.fields}
+            tiles = {field.key: StatTile(field, dice.test) for field in group.fields}
             self.body.addLayout(row(*tiles.values()))
             self.tiles |= tiles
-        for tile in self.tiles.values():
+        for key, tile in self.tiles.items():
+            if not dice.can_test(key):
+                tile.die.hide()
             tile.editor.committed.connect(partial(self._set, tile.editor))
 
     def refresh(self) -> None:
