@@ -1,9 +1,11 @@
 """Every action, with the reasons against it now."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import lru_cache
 
 from desktop_app.core.fields import Field, with_defaults
+from desktop_app.core.frozen import remembered
 from desktop_app.encounter.orders import ATTACK, Action, Order
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant, State
@@ -63,7 +65,21 @@ DEEDS = (
 _BY_NAME = {deed.action.name: deed for deed in DEEDS}
 
 
+@remembered
+def _worked_out(fighter: Combatant) -> dict[Hashable, tuple[Action, ...]]:
+    return {}
+
+
 def actions(state: State, fighter: Combatant) -> tuple[Action, ...]:
+    # Beyond the fighter, only the turn and the options bear on them.
+    known, moment = _worked_out(fighter), (state.turn, state.settings.options)
+    if moment not in known:
+        known.clear()
+        known[moment] = _actions(state, fighter)
+    return known[moment]
+
+
+def _actions(state: State, fighter: Combatant) -> tuple[Action, ...]:
     figures = figures_in(state, fighter)
     unable, spent = budget.unable(fighter, figures), budget.action_reasons(fighter)
     listed = []

@@ -97,7 +97,8 @@ def blow_reasons(fighter: Combatant) -> tuple[str, ...]:
     taken, blows, most = action_taken(fighter), fighter.marked(BLOWS), blows_allowed(fighter)
     if taken == ATTACK and blows >= most:
         allowed = "1 attack" if most == 1 else f"{most} attacks"
-        return (f"A fast strike is {allowed}, and {fighter.name} has no attack left this turn.",)
+        used = f"A fast strike is {allowed}, and {fighter.name} has used this turn's action."
+        return (used if EXTRA_ATTACK in fighter.marks else f'{used} Try an "{EXTRA_ATTACK}".',)
     if taken == SHOT:
         return (f"{fighter.name} has shot: a bow or crossbow attacks once a round (1 attack).",)
     return () if taken == ATTACK or (taken == RUN and not blows) else action_reasons(fighter)

@@ -38,6 +38,7 @@ class Figures:
         self.race = rules().races.get(self.race_name, _NO_RACE)
         self.wounds: tuple[Wound, ...] = tuple(wounds_of(sheet))
         self._stats: dict[str, Breakdown] = {}
+        self._skills: dict[str, Breakdown] = {}
 
     @cached_property
     def outfit(self) -> Outfit:
@@ -122,10 +123,13 @@ class Figures:
 
     def skill_base(self, skill: str) -> Breakdown:
         """Stat + skill."""
-        level = Breakdown.of(skill, self.level(skill))
-        if not (skill == "Awareness" and self.outfit.restricted_vision):
-            level = level.plus(self.race_name, self.race.skills.get(skill, 0))
-        return Breakdown(self.stat(self.stat_of(skill)).terms + self.wounded(level, skill).terms)
+        if skill not in self._skills:
+            level = Breakdown.of(skill, self.level(skill))
+            if not (skill == "Awareness" and self.outfit.restricted_vision):
+                level = level.plus(self.race_name, self.race.skills.get(skill, 0))
+            stat = self.stat(self.stat_of(skill))
+            self._skills[skill] = Breakdown(stat.terms + self.wounded(level, skill).terms)
+        return self._skills[skill]
 
     def printed_base(self, label: str, printed: int, skill: str) -> Breakdown:
         """A printed final value loses what the stat and skill behind it have lost."""

@@ -70,7 +70,7 @@ def test_a_crossbow_takes_an_action_to_load_and_makes_no_strong_strike():
 
 
 def test_counted_ammunition_runs_out():
-    with pytest.raises(Refusal, match="step 3.*ammunition"):
+    with pytest.raises(Refusal, match=r"step 3.*ammunition"):
         Fight(blow(), END, blow(), a=archer(weapons=[{"name": "Short bow", "ammunition": 1}]))
 
 
@@ -203,5 +203,5 @@ def test_speaking_and_turning_are_free():
 
 
 def test_a_printed_creature_has_its_own_number_of_attacks():
-    with pytest.raises(Refusal, match="step 4.*3 attacks"):
+    with pytest.raises(Refusal, match=r"step 4.*3 attacks"):
         Fight(*[blow()] * 4, a=hunter(attacks=3))

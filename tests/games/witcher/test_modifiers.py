@@ -48,7 +48,7 @@ def test_a_band_is_a_modifier_against_a_defence_and_a_dc_without(metres, modifie
 
 
 def test_farther_than_twice_the_range_is_refused():
-    with pytest.raises(Refusal, match="range.*200 m"):
+    with pytest.raises(Refusal, match=r"range.*200 m"):
         Fight(blow(), a=archer(), b=bandit(at=[201, 0]))
 
 

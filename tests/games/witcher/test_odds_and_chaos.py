@@ -19,8 +19,8 @@ from desktop_app.encounter.orders import Order
 from desktop_app.encounter.preview import attack_menu
 from desktop_app.files.script import load_script, play
 from desktop_app.files.written_character import Context, character_from_file
+from desktop_app.forecast.bout import fight_out
 from desktop_app.forecast.odds import exact_odds
-from desktop_app.forecast.simulation import simulate
 from tests.games.witcher.duel import GAME, RULES, bandit, before, blow
 
 SAMPLES = Path(str(resource("samples/witcher")))
@@ -45,7 +45,7 @@ def test_the_odds_of_the_plain_attack_match_plain_enumeration():
 
 
 def test_mean_damage_against_a_dc_by_hand():
-    # Under the house rule there are no critical wounds. 14 beats 10 unless a fumble takes 4 or more.
+    # The house rule leaves out critical wounds. 14 beats 10 unless a fumble takes 4 or more.
     target = bandit(max_health=500, armor=[])
     played = before(blow(defence="none"), b=target, options={"critical_hits": True})
     # 2d6 + 6 averages 13, and halved with rounding down 6.25.
@@ -131,5 +131,4 @@ def test_random_orders_never_raise_even_when_the_gm_overrules(switches):
 @pytest.mark.parametrize("rule", [None, *HOUSE_RULES])
 def test_fights_played_by_the_tactics_come_to_an_end(rule):
     state = sample_fight([name == rule for name in HOUSE_RULES])
-    forecast = simulate(GAME, state, fights=6, seed=1, workers=1)
-    assert forecast.draws.count == 0
+    assert all(fight_out(GAME, state, {}, Random(seed)).winner for seed in range(6))
