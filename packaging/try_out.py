@@ -67,8 +67,13 @@ def try_commands(program, folder):
         bandit = json.loads(run("play", name, "--json"))["combatants"]["Bandit"]
         expect(bandit["health"] == 20, f"{name} leaves the bandit at 20 health")
     expect(0.5 < json.loads(run("odds", "duel.toml", "--json"))["hit"] < 1, "the odds favour a hit")
-    fought = json.loads(run("simulate", "duel.toml", "--fights", "200", "--seed", "1", "--json"))
-    expect(fought["wins"]["heroes"] > fought["wins"]["foes"], "the simulated hunter wins more")
+    fought = json.loads(
+        run("simulate", "duel.toml", "--fights=100", "--seed=1", "--workers=2", "--json")
+    )
+    expect(
+        fought["wins"]["heroes"] > fought["wins"]["foes"],
+        "two workers find the hunter the stronger",
+    )
     run("convert", "duel.toml", "duel.pdf")
     expect((folder / "duel.pdf").read_bytes().startswith(b"%PDF"), "it prints a PDF")
 

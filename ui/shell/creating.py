@@ -36,7 +36,7 @@ class Creating(QObject):
     def printed_creature(self, game: str) -> None:
         from ui.sheets.printed_form import PrintedCreatureDialog
 
-        dialog = PrintedCreatureDialog(game_named(game), self._stage)
+        dialog = PrintedCreatureDialog(game_named(game), self._stage, counted=False)
         dialog.accepted.connect(lambda: self._keep(dialog.character, Role.CREATURE))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()

@@ -20,8 +20,10 @@ class GroupPicker(SteadyComboBox):
     def __init__(self, known: Iterable[str], current: str, placeholder: str) -> None:
         super().__init__()
         self._known = {name: name for name in sorted(set(known) - {""}, key=str.casefold)}
-        line = QLineEdit(placeholderText=placeholder, maxLength=LONGEST_NAME)
-        self.setLineEdit(line)
+        self.setEditable(True)
+        if line := self.lineEdit():
+            line.setPlaceholderText(placeholder)
+            line.setMaxLength(LONGEST_NAME)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.addItems(["", *self._known])
         self.setCurrentText(current)

@@ -9,7 +9,6 @@ class PlainTable(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
 
     def set_headings(self, *headings: str) -> None:
         self.setHeaderLabels(headings)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, Qt
 from PySide6.QtWidgets import QApplication, QSplitter
 
-from desktop_app.library.backups import Backup, back_up_if_due
+from desktop_app.library.backups import Backup, back_up_if_due, list_backups
 from ui.shell.creating import Creating
 from ui.shell.exporting import Exporting
 from ui.shell.file_opener import FileOpener
@@ -53,6 +53,9 @@ class Shell(QObject):
     def begin(self, files: Sequence[Path] = ()) -> None:
         """Take the day's backup, and go on where the user left off."""
         folder = self.workspace.library.folder
+        if self.workspace.library.is_new and list_backups(folder):
+            text = self.tr("This is a new library. There are backups of an earlier one.")
+            self.workspace.warn(text, self.tr("Show them"), self.show_backups)
         run_in_background(self, lambda job: back_up_if_due(folder), lambda backup: None)
         last_open = str(self.workspace.settings.value("open", ""))
         if files:

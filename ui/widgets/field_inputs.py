@@ -1,8 +1,8 @@
 """The bare inputs behind a `FieldEditor`, one for each way of entering a value."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QSizePolicy
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu
 
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, FieldValue, Kind
@@ -10,6 +10,7 @@ from ui.widgets.buttons import SteadyComboBox
 from ui.widgets.labels import menu_text, plain_tooltip
 
 _WIDTHS_IN_DIGITS = {Kind.NUMBER: 5, Kind.DECIMAL: 6, Kind.DICE: 9, Kind.NUMBERS: 14}
+_ARROW_ROOM = 34
 _STEPS = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}
 
 
@@ -101,19 +102,35 @@ class ChoiceInput(SteadyComboBox):
         self.setCurrentIndex(max(0, self.findData(value)))
 
 
-class ChoicesInput(QPushButton):
+class ChoicesInput(SteadyComboBox):
+    """It looks like a choice, and opens a menu of ticks."""
+
     entered = Signal()
 
     def __init__(self, field: Field) -> None:
         super().__init__()
-        self.setAutoDefault(False)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(130)
-        self.setStyleSheet("QPushButton { text-align: left; padding: 2px 18px 2px 6px; }")
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
+        self.addItem("")
         self._menu = QMenu(self)
-        self.setMenu(self._menu)
         for option in field.options:
             self._offer(option)
+
+    def menu(self) -> QMenu:
+        return self._menu
+
+    def showPopup(self) -> None:
+        self._menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        # Qt keeps the box drawn as pressed until it hears this.
+        self.hidePopup()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._summarise()
+
+    def _summarise(self) -> None:
+        text, room = ", ".join(self.raw()) or self.tr("None"), self.width() - _ARROW_ROOM
+        self.setItemText(0, self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
 
     def _offer(self, option: str) -> None:
         action = self._menu.addAction(menu_text(option))
@@ -132,7 +149,7 @@ class ChoicesInput(QPushButton):
                 self._offer(option)
         for action in self._menu.actions():
             action.setChecked(action.data() in chosen)
-        self.setText(menu_text(", ".join(chosen)) or self.tr("None"))
+        self._summarise()
         self.setToolTip(plain_tooltip("\n".join(chosen)))
 
 

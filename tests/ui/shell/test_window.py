@@ -155,3 +155,28 @@ def test_an_unexpected_fault_is_logged_once_and_shown_and_the_window_carries_on(
     desk.dialog().reject()
     desk.click("Ilsa")
     assert desk.open_name() == "Ilsa"
+
+
+def test_a_library_that_has_vanished_is_not_replaced_in_silence(home, launch):
+    stock(person("Ilsa"))
+    back_up(home)
+    (home / "library.sqlite").unlink()
+    assert launch().messages() == ["This is a new library. There are backups of an earlier one."]
+
+
+@pytest.mark.parametrize(("keys", "kind"), [("Ctrl+N", "hero"), ("Ctrl+Shift+N", "creature")])
+def test_someone_new_is_saved_in_the_open_campaign_and_opened(desk, keys, kind):
+    desk.click("Ilsa")
+    desk.press(keys)
+    desk.dialog().name.setText("Wren")
+    desk.dialog().blank.click()
+    card = desk.shell.stage.card
+    assert (card.name, card.kind, card.game, card.campaign) == ("Wren", kind, "witcher", "North")
+
+
+def test_a_creature_from_its_printed_numbers(desk):
+    desk.shell.creating.printed_creature("warhammer")
+    desk.dialog().name.setText("Ogre")
+    desk.dialog().form.editors["max_health"].input.setText("24")
+    desk.dialog().confirm.click()
+    assert desk.page.opened.character.sheet.printed["max_health"] == 24
