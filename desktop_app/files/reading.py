@@ -46,6 +46,8 @@ def format_of(path: Path) -> Format:
         return Format.HELDEN
     if "=" in start or start.startswith("#"):
         return Format.TOML
+    if not path.stat().st_size:
+        raise BadInput(f"{path.name}: the file is empty.")
     raise BadInput(f"{path.name}: Tiltyard reads {', '.join(SUFFIXES)} files, and this is none.")
 
 

@@ -1,10 +1,17 @@
-"""The sample campaign that a new library starts with."""
+"""The sample campaign that a new library starts with.
 
+It is the same on every machine, ids included: a library that is brought from another one then
+holds nothing new in the samples that were left alone.
+"""
+
+import re
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 from uuid import NAMESPACE_URL, uuid5
 
 from desktop_app.characters.character import Character, Role
+from desktop_app.core.codec import from_json, to_json
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.tables import resource
 from desktop_app.encounter.bundle import Bundle
@@ -15,10 +22,12 @@ from desktop_app.files.written_character import Context, character_from_file
 from desktop_app.games.registry import TITLES
 
 CAMPAIGN = "Samples"
+_RANDOM_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}")
+
+T = TypeVar("T", Character, Encounter)
 
 
 def sample_id(game: str, name: str = "encounter") -> str:
-    """The same on every machine, so that a sample can be found again or put back."""
     return str(uuid5(NAMESPACE_URL, f"tiltyard:sample:{game}:{name}"))
 
 
@@ -32,18 +41,25 @@ def sample_campaign() -> Bundle:
         for group, role in (("heroes", Role.HERO), ("creatures", Role.CREATURE)):
             for path in sorted((folder / group).glob("*.toml")):
                 read = character_from_file(path, context, role)
-                context.characters[path] = _grouped(
-                    replace(read, id=sample_id(read.game, path.stem))
-                )
+                context.characters[path] = _with_fixed_ids(_grouped(read), path.stem)
         characters += context.characters.values()
         if (path := folder / "encounter.toml").is_file():
-            played = play(read_script(read_toml(path), path.name, context))
-            stable = sample_id(played.game.key)
-            encounters.append(replace(played.encounter, id=stable, campaign=CAMPAIGN))
+            fight = play(read_script(read_toml(path), path.name, context)).encounter
+            encounters.append(_with_fixed_ids(replace(fight, campaign=CAMPAIGN), "encounter"))
     pictures, warnings = FrozenMap(shared.pictures), tuple(shared.warnings)
     return Bundle(tuple(characters), tuple(encounters), pictures, warnings=warnings)
 
 
 def _grouped(character: Character) -> Character:
     party = character.party or (TITLES[character.game] if character.role is Role.HERO else "")
-    return replace(character, campaign=CAMPAIGN, party=party)
+    undated = tuple(replace(entry, date="") for entry in character.ledger)
+    return replace(character, campaign=CAMPAIGN, party=party, ledger=undated)
+
+
+def _with_fixed_ids(value: T, name: str) -> T:
+    fixed = {value.id: sample_id(value.game, name)}
+
+    def fix(found: re.Match[str]) -> str:
+        return fixed.setdefault(found[0], sample_id(value.game, f"{name}:{len(fixed)}"))
+
+    return from_json(type(value), _RANDOM_ID.sub(fix, to_json(value)))

@@ -8,7 +8,7 @@ from random import Random
 from desktop_app.battlefield.terrain import Terrain
 from desktop_app.characters.content import Content
 from desktop_app.core.answers import ScriptedDice, SeededDice
-from desktop_app.core.errors import BadInput, Refusal
+from desktop_app.core.errors import Refusal
 from desktop_app.core.identity import new_id
 from desktop_app.core.names import find
 from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
@@ -23,7 +23,7 @@ from desktop_app.encounter.log import Encounter, Entry
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.state import Combatant, Presence, Settings, State
-from desktop_app.files.toml_text import Table, located, parse_toml, read_toml
+from desktop_app.files.toml_text import Table, as_whole, located, parse_toml, read_toml
 from desktop_app.files.written_character import Context
 from desktop_app.files.written_combatant import read_combatant
 from desktop_app.files.written_scene import read_settings, read_terrain
@@ -34,8 +34,8 @@ KEYS = (
     *("game", "name", "light", "seed", "options", "cover", "combatant", "step"),
     *("sun", "notes", "campaign", "map", "lamp"),
 )
-MOST_COMBATANTS = 500
-MOST_STEPS = 10_000
+MOST_COMBATANTS = 200
+MOST_STEPS = 5_000
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,8 @@ def read_script(raw: object, source: str, context: Context) -> Script:
         terrain, open_doors = read_terrain(table, context)
         name = table.name("name", Path(source).stem)
         seed = table.values.get("seed", 0)
-        if type(seed) is not int:
-            raise BadInput(f"seed: expected a whole number, not {str(seed)[:40]}.")
+        # A field reads numbers as floats, which would round a long seed.
+        seed = seed if type(seed) is int else as_whole("seed", seed, -(10**15), 10**15)
         campaign = table.name("campaign", "")
         written = table.listed("combatant", MOST_COMBATANTS), table.listed("step", MOST_STEPS)
     fighters: list[Combatant] = []

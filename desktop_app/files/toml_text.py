@@ -8,7 +8,7 @@ from pathlib import Path
 
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, Kind
-from desktop_app.core.names import LONGEST_NAME, lookup
+from desktop_app.core.names import LONGEST_NAME, find, lookup
 from desktop_app.files.text import MEGABYTE, read_text
 
 LARGEST_TOML = 2 * MEGABYTE
@@ -92,11 +92,10 @@ class Table:
 
     def __init__(self, raw: object, keys: Iterable[str]) -> None:
         known = {key: key for key in keys}
-        for key in tuple(known):
-            known.setdefault(key.removesuffix("s") if key.endswith("s") else f"{key}s", key)
+        variants = {(key[:-1] if key.endswith("s") else f"{key}s"): key for key in known}
         self.values: dict[str, object] = {}
         for name, value in as_table(raw).items():
-            key = lookup("key", name, known)
+            key = find(name, variants | known) or lookup("key", name, known)
             if key in self.values:
                 raise BadInput(f'key "{key}" is given twice.')
             self.values[key] = value

@@ -40,6 +40,18 @@ def remember(session: Session, version: Character, key: str = "", since: int = 0
         known.number, known.since = number, min(known.since, since)
 
 
+def inherit(session: Session, character_id: str, lineage: Sequence[Ancestor]) -> None:
+    """Keep the versions that another library handed out, behind our own."""
+    rows = _rows(session, character_id)
+    if not rows:
+        return
+    held = {row.digest for row in rows}
+    new = {old.digest: old.version for old in lineage if old.version and old.digest not in held}
+    for number, (key, version) in enumerate(new.items(), rows[0].number - len(new)):
+        body = to_json(version)
+        session.add(AncestorRow(card_id=character_id, digest=key, number=number, body=body))
+
+
 def prefer_shared(session: Session, character_id: str, digests: Sequence[str]) -> None:
     """Make the newest of these that we hold the base of the next merge."""
     ours = {row.digest: row for row in _in_force(session, character_id)}

@@ -11,6 +11,7 @@ from pathlib import Path
 from desktop_app.library.errors import NewerLibrary, StorageError, explaining
 from desktop_app.library.home import LIBRARY_FILE
 from desktop_app.library.inspection import Health, inspect, read_only
+from desktop_app.library.seal import mark_suspect
 
 KEPT = 10
 """Of each reason."""
@@ -108,7 +109,8 @@ def _copy(original: Path, path: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
         # Copies of a damaged library must not rotate the good ones away.
         if inspect(draft) is Health.DAMAGED:
-            raise StorageError(f"{original} is damaged, so it was not copied.")
+            mark_suspect(original.parent)
+            raise StorageError(f"{original} is damaged. Restart Tiltyard to restore a backup.")
         draft.replace(path)
     finally:
         with suppress(OSError):
@@ -127,3 +129,8 @@ def _rotate(folder: Path, sparing: Backup) -> None:
         if backup.path not in kept:
             with suppress(OSError):
                 backup.path.unlink()
+    # What a killed process left of an earlier day's backup.
+    for draft in (folder / "backups").glob("library_*.part*"):
+        if draft.name < f"library_{sparing.taken:%Y-%m-%d}":
+            with suppress(OSError):
+                draft.unlink()

@@ -9,6 +9,7 @@ from sqlalchemy import QueuePool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
 
+from desktop_app.library import seal
 from desktop_app.library.backups import Reason, back_up, set_aside
 from desktop_app.library.errors import DamagedLibrary, NewerLibrary, explained, explaining
 from desktop_app.library.home import LIBRARY_FILE
@@ -29,8 +30,9 @@ class Database:
                 # A WAL that outlived its library must not be played into a new one.
                 set_aside(self.folder)
                 _create(path)
+                seal.mark_sound(self.folder)
                 return True
-            health = inspect(path)
+            health = inspect(path, thorough=not seal.is_sealed(self.folder))
             if health is Health.DAMAGED:
                 raise DamagedLibrary(self.folder, set_aside(self.folder))
             if health is Health.NEWER:
@@ -41,6 +43,7 @@ class Database:
             if health is Health.BEHIND:
                 back_up(self.folder, Reason.MIGRATION)
                 _migrate(path)
+        seal.mark_sound(self.folder)
         return False
 
     def reading(self) -> AbstractContextManager[Session]:
@@ -52,6 +55,7 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+        seal.seal(self.folder)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Session]:
@@ -62,7 +66,7 @@ class Database:
                 session.commit()
         except DBAPIError as error:
             # A connection that was opened read-only would stay so after the cause is mended.
-            self.close()
+            self.engine.dispose()
             raise explained(error.orig or error, self.folder) from error
 
     def _connect(self) -> sqlite3.Connection:

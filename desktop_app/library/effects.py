@@ -1,11 +1,12 @@
 """What a log entry did to characters in the library, so that undo and redo can follow it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sqlmodel import Session, select
 
 from desktop_app.characters.character import Character
-from desktop_app.characters.merge import merge_characters
+from desktop_app.characters.merge import merge_characters, merge_sheets
 from desktop_app.core.codec import to_json
 from desktop_app.library import revisions
 from desktop_app.library.bodies import decode
@@ -38,7 +39,11 @@ def replay(session: Session, encounter: CardRow, position: int, forward: bool) -
         # At the goal already if the step was undone or redone on the sheet itself.
         if now is None or now == goal:
             continue
-        result = goal if now == start else merge_characters(start, now, goal)
+        result = goal
+        if now != start:
+            # Tallies add up, so that ending the fight again does not count its hurts twice.
+            sheet = merge_sheets(start.sheet, now.sheet, goal.sheet)
+            result = replace(merge_characters(start, now, goal), sheet=sheet)
         revisions.save(session, result, encounter.name if forward else f"{encounter.name}, undone")
         touched.append(result.id)
     return tuple(touched)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from desktop_app.library.seal import mark_suspect
+
 
 class StorageError(Exception):
     """The library could not be read or written. It is as it was before the attempt."""
@@ -37,6 +39,7 @@ def explained(error: BaseException, folder: Path) -> StorageError:
     elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         cause = f"Another program is using the library in {folder}. Close it and try again."
     elif is_damage(error):
+        mark_suspect(folder)
         cause = f"The library in {folder} is damaged. Restart Tiltyard to restore a backup."
     else:
         cause = f"The library in {folder} could not be read or written ({error})."

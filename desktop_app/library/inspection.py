@@ -25,7 +25,7 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
 
 
-def inspect(path: Path) -> Health:
+def inspect(path: Path, thorough: bool = True) -> Health:
     # SQLite would take an empty file for a new one, and delete the WAL beside it.
     if path.stat().st_size < _SMALLEST_PAGE:
         return Health.DAMAGED
@@ -36,7 +36,7 @@ def inspect(path: Path) -> Health:
                 return Health.DAMAGED
             if revision not in REVISIONS:
                 return Health.NEWER if revision.isdecimal() else Health.DAMAGED
-            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if thorough and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 return Health.DAMAGED
     except UnicodeDecodeError:
         return Health.DAMAGED

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sqlmodel import Session, col, select
 
 from desktop_app.characters.character import Character
-from desktop_app.characters.content import Content
+from desktop_app.characters.content import Content, Custom
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.identity import new_id
 from desktop_app.encounter.bundle import Ancestor, Bundle
@@ -26,6 +26,8 @@ class Taken:
     returning: tuple[Character, ...] = ()
     """Changed versions of characters that are here, under our ids. They are not saved yet."""
     content_changed: bool = False
+    content_replaced: tuple[Custom, ...] = ()
+    """Our entries that gave way to others of the same name. Saving them again undoes that."""
 
 
 def take(session: Session, bundle: Bundle) -> Taken:
@@ -48,6 +50,7 @@ def take(session: Session, bundle: Bundle) -> Taken:
             known.append(row.id)
         else:
             returning.append(theirs)
+        ancestry.inherit(session, row.id, lineage)
     for encounter in bundle.encounters:
         row = session.get(CardRow, encounter.id)
         if row and row.kind == CardKind.ENCOUNTER and logs.load(session, row) == encounter:
@@ -59,7 +62,9 @@ def take(session: Session, bundle: Bundle) -> Taken:
     after = before.including(bundle.content.entries)
     if after != before:
         save_content(session, after)
-    return Taken(tuple(added), tuple(known), tuple(returning), after != before)
+    kept = set(after.entries)
+    replaced = tuple(custom for custom in before.entries if custom not in kept)
+    return Taken(tuple(added), tuple(known), tuple(returning), after != before, replaced)
 
 
 def gather(session: Session, ids: Iterable[str], whole: bool) -> Bundle:

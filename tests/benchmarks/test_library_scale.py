@@ -21,6 +21,7 @@ from desktop_app.encounter.orders import Order
 from desktop_app.files.reading import read_file
 from desktop_app.games.registry import game_named
 from desktop_app.library.library import Library
+from desktop_app.library.open_encounter import OpenEncounter
 from tests.cli.calling import EXAMPLES
 
 REPEATS = 101
@@ -59,11 +60,16 @@ class Shelf:
     def searching(self):
         assert len(self.library.cards("needl")) == 1
 
+    def opening_the_library(self):
+        self.library.close()
+        self.library = Library.open(self.library.folder)
+        assert self.library.card(self.needle)
+
     def opening_a_character(self):
         assert self.library.character(self.needle).name == "Needle"
 
     def opening_the_encounter(self):
-        self.playing.reload()
+        self.playing = OpenEncounter(self.library._database, self.playing.id)
         assert len(self.playing.entries(self.playing.cursor - 50)) == 50
 
     def one_more_action(self):
@@ -81,7 +87,14 @@ def shelves(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "work", ["searching", "opening_a_character", "opening_the_encounter", "one_more_action"]
+    "work",
+    [
+        "searching",
+        "opening_the_library",
+        "opening_a_character",
+        "opening_the_encounter",
+        "one_more_action",
+    ],
 )
 def test_ten_times_the_library_costs_at_most_three_times_as_much(shelves, work):
     times = [[], []]

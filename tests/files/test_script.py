@@ -155,7 +155,7 @@ def test_a_fate_point_is_spent_by_a_choice():
     [
         ([], {"top": 'ligth = "dim"'}, 'ford.toml: unknown key "ligth". Did you mean "light"?'),
         ([], {"top": "options = { critical_hits = false }"}, "cannot be off in Warhammer"),
-        ([], {"top": "seed = 1.5"}, "seed: expected a whole number"),
+        ([], {"top": "seed = 1.5"}, "seed: 1.5 is not a whole number"),
         ([], {"top": 'cover = [{ material = "cart", points = [[1, 1]] }]'}, "cover 1: points"),
         ([], {"top": 'cover = [{ material = "cart", points = [[1, 1], [nan, 1]] }]'}, "not a num"),
         ([], {"ann": 'conditions = ["stuned"]'}, 'combatant "Ann": unknown condition "stuned"'),

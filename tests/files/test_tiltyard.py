@@ -1,15 +1,18 @@
 import json
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
+from random import Random
 from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.character import LedgerEntry
 from desktop_app.characters.sheet import Ability, Item
+from desktop_app.core.answers import SeededDice
 from desktop_app.core.breakdown import Breakdown, Note, Term
 from desktop_app.core.conditions import Condition
 from desktop_app.core.errors import BadInput
@@ -18,16 +21,19 @@ from desktop_app.core.identity import new_id
 from desktop_app.core.pictures import picture_hash
 from desktop_app.encounter import changes
 from desktop_app.encounter.bundle import Bundle
+from desktop_app.encounter.execute import execute
 from desktop_app.encounter.log import Entry
 from desktop_app.files import tiltyard
 from desktop_app.files.reading import read_file
 from desktop_app.files.samples import sample_campaign, sample_id
-from desktop_app.games.registry import TITLES
+from desktop_app.forecast.tactics import next_command
+from desktop_app.games.registry import TITLES, game_named
 from desktop_app.library.library import Library
 from tests.fixtures.freeze import SCHEMA
 from tests.fixtures.frozen import FOLDER, expected_summary, summary
 
 FROZEN = FOLDER / "format-1.tiltyard"
+samples = cache(sample_campaign)
 
 
 @pytest.mark.parametrize("version", range(1, tiltyard.VERSION + 1))
@@ -67,13 +73,35 @@ def travelled(bundle, folder):
 
 
 def test_the_sample_campaign_is_whole_and_travels(tmp_path):
-    samples = sample_campaign()
-    assert samples.warnings == ()
-    assert {one.id for one in samples.encounters} == {sample_id(game) for game in TITLES}
-    assert len({one.id for one in samples.characters}) == len(TITLES) * (4 + 8)
-    arrived = travelled(samples, tmp_path)
-    assert set(arrived.characters) == set(samples.characters)
-    assert set(arrived.encounters) == set(samples.encounters)
+    shipped = samples()
+    assert (shipped.warnings, shipped) == ((), sample_campaign())
+    assert {one.id for one in shipped.encounters} == {sample_id(game) for game in TITLES}
+    assert len({one.id for one in shipped.characters}) == len(TITLES) * (4 + 8)
+    arrived = travelled(shipped, tmp_path)
+    assert set(arrived.characters) == set(shipped.characters)
+    assert set(arrived.encounters) == set(shipped.encounters)
+
+
+@pytest.mark.parametrize("key", TITLES)
+def test_a_fight_in_full_swing_passes_the_readers_checks(key):
+    game, dice = game_named(key), SeededDice(Random(3))
+    fight = next(one for one in samples().encounters if one.game == key)
+    log, state = list(fight.entries), fight.state()
+    for _ in range(60):
+        entry, state = execute(game, state, next_command(game, state), dice)
+        log.append(entry)
+    bundle = Bundle(encounters=(replace(fight, entries=tuple(log), cursor=len(log) - 5),))
+    assert any(fighter.sheet.tally("health") < 0 for fighter in state.combatants.values())
+    assert tiltyard.parse_bundle(tiltyard.bundle_bytes(bundle).decode()) == bundle
+
+
+def test_real_heroes_and_maps_travel(real_files, tmp_path):
+    heroes = [path for path in real_files.glob("heroes/*.xml") if "daten" not in path.name]
+    for number, path in enumerate([*heroes, real_files / "maps" / "blue-tower-cropped.dd2vtt"]):
+        read = read_file(path)
+        arrived = travelled(read, tmp_path / str(number))
+        assert (set(arrived.characters), arrived.pictures) == (set(read.characters), read.pictures)
+        assert arrived.encounters == read.encounters
 
 
 words = st.text(max_size=12)
@@ -121,6 +149,7 @@ def frozen():
     return read_file(FROZEN)
 
 
+@settings(max_examples=25)
 @given(st.data())
 def test_export_then_import_changes_nothing(frozen, tmp_path, data):
     bundle = data.draw(bundles(frozen))

@@ -46,7 +46,7 @@ def kill_once(fight_id, hero_id, random):
         finally:
             os._exit(1)
     os.close(writer)
-    with open(reader, "rb", buffering=0) as pipe:
+    with os.fdopen(reader, "rb", buffering=0) as pipe:
         # Now and then while it is still opening the library; otherwise some steps into the fight.
         said = b"".join(pipe.read(1) for _ in range(random.randrange(10)))
         time.sleep(random.uniform(0, 0.012))

@@ -1,9 +1,11 @@
+import os
 import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
 
+from desktop_app.library import seal
 from desktop_app.library.backups import (
     Reason,
     back_up,
@@ -84,7 +86,7 @@ def test_a_damaged_backup_is_not_restored(library, home):
     backup = back_up(home)
     backup.path.write_bytes(backup.path.read_bytes()[:5000])
     library.save_character(hero(), "Create")
-    with pytest.raises(StorageError, match="is damaged. Choose another"):
+    with pytest.raises(StorageError, match="Choose another"):
         library.restore_backup(backup)
     assert names(library) == ["Ilsa"]
 
@@ -97,6 +99,24 @@ def test_a_damaged_library_does_not_become_a_backup(library, home):
     with pytest.raises(StorageError, match="damaged"):
         back_up_if_due(home)
     assert list((home / "backups").iterdir()) == []
+
+
+@pytest.mark.parametrize("noticed_by", ["its date", "the backup"])
+def test_a_large_library_is_checked_once_there_is_cause(library, home, monkeypatch, noticed_by):
+    monkeypatch.setattr(seal, "ALWAYS_CHECKED_BELOW", 0)
+    library.add_encounter(brawl(hits=100))
+    library.close()
+    path = home / "library.sqlite"
+    written = path.stat().st_mtime_ns
+    path.write_bytes(HARMS["a page of noise"](path.read_bytes()))
+    if noticed_by == "its date":
+        os.utime(path, ns=(written, written + 10**10))
+    else:
+        os.utime(path, ns=(written, written))
+        with closing(Library.open()), pytest.raises(StorageError, match="Restart"):
+            back_up_if_due(home)
+    with pytest.raises(DamagedLibrary):
+        Library.open()
 
 
 def test_a_newer_library_is_left_untouched(library, home):

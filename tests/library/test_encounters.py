@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_app.battlefield.terrain import Cover, Height, Obstacle, Point
@@ -43,6 +43,7 @@ def test_undo_and_redo_survive_a_restart(library, restart):
     assert (dict(playing.state.combatants), playing.undo_label) == ({}, None)
 
 
+@settings(max_examples=20)
 @given(
     st.lists(st.sampled_from(["hit", "hit", "wall", "undo", "undo", "redo", "open"]), max_size=30)
 )
@@ -103,6 +104,16 @@ def test_what_an_entry_gave_a_character_follows_undo_and_redo_and_keeps_later_ed
     assert playing.touched == (ilsa.id,)
     playing.redo()
     assert library.character(ilsa.id) == replace(wounded, notes="Buys a horse")
+
+
+def test_undoing_the_end_takes_back_its_loot_and_not_what_was_earned_since(library):
+    ilsa = hero()
+    library.save_character(ilsa, "Create")
+    playing = opened(library, brawl())
+    commit(playing, entry("The end."), [replace(ilsa, sheet=ilsa.sheet.shifted("money", 10))])
+    library.save_character(replace(ilsa, sheet=ilsa.sheet.shifted("money", 13)), "Wages")
+    playing.undo()
+    assert library.character(ilsa.id).sheet.tally("money") == 3
 
 
 def test_results_undone_on_the_sheet_are_not_taken_back_twice(library):

@@ -109,6 +109,30 @@ def test_opening_the_file_of_a_binned_character_brings_it_back(library, ilsa):
     assert library.binned() == []
 
 
+def test_a_library_that_had_the_character_still_learns_what_was_handed_out(
+    library, player, tmp_path
+):
+    ilsa, moved = hero(), Library.open(tmp_path / "new machine")
+    for each in (library, moved):
+        each.take(Bundle((ilsa,)))
+    library.save_character(handed := replace(ilsa, notes="Handed out"), "Edit notes")
+    player.take(library.bundle([ilsa.id]))
+    give(library, ilsa, 50)
+    assert merge_in(moved, library.bundle_all()).notes == "Handed out"
+
+    give(player, ilsa, -30)
+    moved.take(player.bundle([ilsa.id]))
+    assert moved.merge_base(ilsa.id) == handed
+    moved.close()
+
+
+def test_content_of_the_same_name_is_replaced_and_reported(library):
+    hedge, wall, shouted = (Custom("", Definition("cover", n)) for n in ("hedge", "wall", "HEDGE"))
+    library.save_content(Content((hedge, wall)))
+    assert library.take(Bundle(content=Content((shouted,)))).content_replaced == (hedge,)
+    assert library.content() == Content((shouted, wall))
+
+
 def test_the_whole_library_moves_with_its_merge_bases(library, player, ilsa, tmp_path):
     library.add_encounter(replace(brawl(hits=3), cursor=2))
     library.save_content(Content((Custom("", Definition("cover", "hedge")),)))
