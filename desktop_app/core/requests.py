@@ -37,7 +37,7 @@ class Roll(NamedTuple):
     passes: Callable[[int], bool] | None = None
     """For a roll that succeeds or fails. It lets a player give just the outcome."""
     tells: Callable[[int], Hashable] | None = None
-    """All that the stage reads from the total. Odds try one total for each different answer."""
+    """All about the total that bears on the odds. They try one total for each different answer."""
     incidental: bool = False
     """The total has no bearing on the odds (a duration, say), so they try only one."""
     fallback: Purpose | None = None

@@ -59,6 +59,8 @@ class Action:
     reasons: tuple[str, ...] = ()
     """Why it cannot be taken now. These are checked for the game, which need not repeat them."""
     aliases: tuple[str, ...] = ()
+    may_target: bool = False
+    """It can be aimed at someone, but need not be."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from desktop_app.core.body import Location
 from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import State
 
 A = TypeVar("A")
 
@@ -40,6 +41,13 @@ class Stage(Generic[A]):
     """Runs even when the blow was stopped."""
     aftermath: bool = False
     """Bears on neither the hit, the damage nor the target's ability to act, so odds skip it."""
+    gauge: Callable[[State, A], Callable[[int], int]] | None = None
+    """For the stage that takes the finished damage off the target.
+
+    It maps an amount to one that leaves the target just as able to act, here and in later stages:
+    any overkill to the least. Odds record the true amounts first, and then try only these. Later
+    stages may take the target out, but change neither the hit nor the critical, nor bring it back.
+    """
 
     def runs_for(self, blow: Blow) -> bool:
         return self.always or not blow.stopped

@@ -14,6 +14,7 @@ from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant, Presence, State, Turn
 
 _TIE_ROLLS = 6
+_PLACE_IN_GROUP = 1e-9
 
 
 def turn_order(game: Game, state: State) -> list[Combatant]:
@@ -39,6 +40,17 @@ def roll_initiative(run: Run, group: Iterable[str]) -> None:
             label = f"Initiative of {fighter.name}"
             rolled = run.roll(Roll(own.dice, Purpose.INITIATIVE, fighter.id, label, own.base.total))
         set_initiative(run, fighter.id, own.base.including([rolled.term(own.dice)]))
+    if len(fighters) > 1:
+        _line_up(run, fighters)
+
+
+def _line_up(run: Run, group: list[Combatant]) -> None:
+    """A group breaks ties with others by one roll, and acts in its own order."""
+    die = run.roll(Roll(D10, Purpose.OTHER, label="Initiative tie")).total
+    for place, member in enumerate(group):
+        fighter = run[member.id]
+        tiebreak = fighter.tiebreak + (die - 1) / 10 + (len(group) - place) * _PLACE_IN_GROUP
+        run.emit(InitiativeSet(fighter.id, fighter.initiative, tiebreak))
 
 
 def roll_missing_initiative(run: Run) -> None:

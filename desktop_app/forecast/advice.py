@@ -64,13 +64,22 @@ def best_options(
     breadth: Breadth = EVERYTHING,
 ) -> list[Advice]:
     """Variations of `order`, which keep its weapon, its target and the GM's word, best first."""
-    found = []
+    found: list[Advice] = []
     for varied, previewed in _legal_variations(game, state, order, breadth):
         if cancelled():
             break
         odds = odds_of(game, previewed)
-        found.append(Advice(varied, _label(varied), odds, blows_in(game, state, varied)))
+        if not any(_as_good_with_less(other, varied, odds) for other in found):
+            found.append(Advice(varied, _label(varied), odds, blows_in(game, state, varied)))
     return ranked(found, goal)
+
+
+def _as_good_with_less(other: Advice, order: Order, odds: Odds) -> bool:
+    """A maneuver that changes nothing, such as one called at 0, is not worth listing."""
+    same = (other.order.action, other.order.location) == (order.action, order.location)
+    fewer = set(other.order.maneuvers.items()) < set(order.maneuvers.items())
+    gaps = (other.odds.takes_out - odds.takes_out, other.odds.mean_damage - odds.mean_damage)
+    return same and fewer and all(abs(gap) < 1e-9 for gap in gaps)
 
 
 def ranked(options: Sequence[Advice], goal: Goal) -> list[Advice]:

@@ -1,7 +1,9 @@
 """Running one stage over every answer that it can get."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
+from desktop_app.core.dice import Dice
 from desktop_app.core.requests import Choice, Roll, Rolled
 from desktop_app.forecast.distributions import Outcomes, outcomes
 
@@ -47,15 +49,18 @@ class EveryAnswer:
         every = outcomes(roll.dice)
         if roll.incidental or self.chance < NEGLIGIBLE:
             return ((every[0][0], 1.0),)
-        if roll.tells is None:
-            return every
-        first: dict[Hashable, Rolled] = {}
-        chances: dict[Hashable, float] = {}
-        tells = roll.tells
-        for rolled, chance in every:
-            told = tells(rolled.total)
-            if told in chances:
-                chances[told] += chance
-            else:
-                first[told], chances[told] = rolled, chance
-        return tuple(zip(first.values(), chances.values(), strict=True))
+        return every if roll.tells is None else told_apart(roll.dice, roll.tells)
+
+
+@lru_cache(maxsize=256)
+def told_apart(dice: Dice, tells: Callable[[int], Hashable]) -> Outcomes:
+    """One total for each thing that the dice can tell. A rule that reuses its `tells` is cached."""
+    first: dict[Hashable, Rolled] = {}
+    chances: dict[Hashable, float] = {}
+    for rolled, chance in outcomes(dice):
+        told = tells(rolled.total)
+        if told in chances:
+            chances[told] += chance
+        else:
+            first[told], chances[told] = rolled, chance
+    return tuple(zip(first.values(), chances.values(), strict=True))

@@ -31,10 +31,11 @@ class Odds:
 class _World:
     """The state after some changes. Branches that made the same changes share one."""
 
-    __slots__ = ("_next", "state")
+    __slots__ = ("_next", "fallen", "state")
 
     def __init__(self, state: State) -> None:
         self.state = state
+        self.fallen: bool | None = None
         self._next: dict[Change, _World] = {}
 
     def after(self, changes: list[Change]) -> "_World":
@@ -57,11 +58,26 @@ def exact_odds(game: Game, state: State, order: Order) -> Odds:
 
 def odds_of(game: Game, previewed: Preview) -> Odds:
     attack: Attack = previewed.plan.attack
+    stages = [stage for stage in previewed.plan.stages if not stage.aftermath]
+    gauged = next((at for at, stage in enumerate(stages) if stage.gauge), len(stages))
     branches: Branches = {(Blow(), _World(previewed.state)): 1.0}
-    for stage in previewed.plan.stages:
-        if not stage.aftermath:
-            branches = _through(game, stage, attack, branches)
-    return _summary(game, attack, branches)
+    for stage in stages[:gauged]:
+        branches = _through(game, stage, attack, branches)
+    damage = _damage(branches)
+    for stage in stages[gauged : gauged + 1]:
+        branches = _through(game, stage, attack, _coarsened(stage, attack, branches))
+    landed = [(blow, chance) for (blow, _), chance in branches.items() if not blow.stopped]
+    takes_out = _take_out_the_fallen(game, attack, branches)
+    for stage in stages[gauged + 1 :]:
+        branches = _through(game, stage, attack, branches)
+        takes_out += _take_out_the_fallen(game, attack, branches)
+    return Odds(
+        hit=min(1.0, sum(chance for _, chance in landed)),
+        critical=sum(chance for blow, chance in landed if blow.critical),
+        takes_out=min(1.0, takes_out),
+        mean_damage=sum(amount * chance for amount, chance in damage),
+        damage=damage,
+    )
 
 
 def _through(game: Game, stage: Stage[Any], attack: Attack, branches: Branches) -> Branches:
@@ -80,20 +96,26 @@ def _through(game: Game, stage: Stage[Any], attack: Attack, branches: Branches) 
     return merged
 
 
-def _summary(game: Game, attack: Attack, branches: Branches) -> Odds:
-    hit = critical = 0.0
-    damage: dict[int, float] = defaultdict(float)
-    landed: dict[_World, float] = defaultdict(float)
+def _damage(branches: Branches) -> tuple[tuple[int, float], ...]:
+    chances: dict[int, float] = defaultdict(float)
+    for (blow, _), chance in branches.items():
+        chances[0 if blow.stopped else max(blow.damage, 0)] += chance
+    return tuple(sorted(chances.items()))
+
+
+def _coarsened(stage: Stage[Any], attack: Attack, branches: Branches) -> Branches:
+    assert stage.gauge is not None
+    worlds = {world for _, world in branches}
+    gauges = {world: stage.gauge(world.state, attack) for world in worlds}
+    merged: Branches = defaultdict(float)
     for (blow, world), chance in branches.items():
-        damage[0 if blow.stopped else max(blow.damage, 0)] += chance
-        landed[world] += chance
-        if not blow.stopped:
-            hit += chance
-            critical += chance if blow.critical else 0.0
-    takes_out = sum(
-        chance
-        for world, chance in landed.items()
-        if not game.status(world.state, world.state[attack.target]).can_act
-    )
-    mean = sum(amount * chance for amount, chance in damage.items())
-    return Odds(min(hit, 1.0), critical, min(takes_out, 1.0), mean, tuple(sorted(damage.items())))
+        merged[blow._replace(damage=gauges[world](blow.damage)), world] += chance
+    return merged
+
+
+def _take_out_the_fallen(game: Game, attack: Attack, branches: Branches) -> float:
+    """Remove the branches in which the target cannot act, and give their chance."""
+    for _, world in branches:
+        if world.fallen is None:
+            world.fallen = not game.status(world.state, world.state[attack.target]).can_act
+    return sum(branches.pop(key) for key in [key for key in branches if key[1].fallen])

@@ -2,18 +2,21 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from desktop_app.battlefield.paths import route
 from desktop_app.battlefield.sight import look
 from desktop_app.battlefield.terrain import Point
+from desktop_app.characters.pools import ammunition
 from desktop_app.characters.sheet import Slot
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.commands.moving import CloseIn, Face, Move
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.movement import metres_left, walked
-from desktop_app.encounter.orders import Action, Order
+from desktop_app.encounter.orders import ATTACK, Action, Order
+from desktop_app.encounter.preview import attack_menu
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.sighting import MELEE_REACH, facing_towards
 from desktop_app.encounter.state import Combatant, Presence, State
@@ -71,7 +74,7 @@ def intentions(
         return
     if fighter.sheet.suffers("prone"):
         yield from plainly("stand")
-    if fighter.sheet.held(Slot.HAND) is None:
+    if fighter.sheet.held(Slot.HAND) is None and "draw" in names:
         yield from plainly("draw")
     bands = game.bands(fighter)
     reach = bands[-1].metres if bands else MELEE_REACH
@@ -92,6 +95,8 @@ def intentions(
                     )
                 )
         yield from plainly("reload")
+        if ATTACK in names and "reload" not in names:
+            yield from _with_another_weapon(game, state, fighter, foe, names.get("draw"))
     else:
         if "charge" in names:
             yield Act(Order(fighter.id, "charge", foe.id, turn_to_target=True))
@@ -99,6 +104,22 @@ def intentions(
     facing = facing_towards(fighter, foe.at)
     if state.settings.mapped and abs((facing - fighter.facing + 180) % 360 - 180) > 1:
         yield Face(fighter.id, facing)
+
+
+def _with_another_weapon(
+    game: Game, state: State, fighter: Combatant, foe: Combatant, draw: Action | None
+) -> Iterator[Command]:
+    """For one who may attack, but not with the usual weapon: it is broken, or out of arrows."""
+    order = Order(fighter.id, target=foe.id, turn_to_target=True)
+    held = fighter.sheet.held(Slot.HAND)
+    shots = ammunition(fighter.sheet, held) if held else None
+    if draw and shots and shots.current <= 0:
+        yield Act(Order(fighter.id, draw.name))
+    if held is None or len(game.bands(fighter)) == 1 or (shots and shots.current <= 0):
+        usable = (
+            option for option in attack_menu(game, state, order).weapons if not option.reasons
+        )
+        yield from (Act(replace(order, weapon=option.key)) for option in usable)
 
 
 def _sees(state: State, fighter: Combatant, foe: Combatant) -> bool:

@@ -108,11 +108,13 @@ def test_a_reserve_rolls_initiative_when_it_arrives():
     assert table["R"].initiative == 8 + 5
 
 
-def test_a_group_shares_one_roll_and_ties_are_rolled_off():
+@pytest.mark.parametrize(("groups", "expected"), [((("X", "Y"),), "XY"), ((), "YX")])
+def test_a_group_acts_in_its_own_order_and_other_ties_are_rolled_off(groups, expected):
     foes = [fighter("witcher", name, "foes", 2 * x) for x, name in enumerate("XY")]
     table = Table("witcher", *foes, start=False)
-    table.do(StartFight(groups=(("X", "Y"),)), initiative=[4], other=[2, 9])
-    assert (table["X"].initiative, table["Y"].initiative, order(table)) == (12, 12, ["Y", "X"])
+    table.do(StartFight(groups=groups), initiative=[4] if groups else [4, 4], other=[2, 9])
+    assert (table["X"].initiative, table["Y"].initiative) == (12, 12)
+    assert order(table) == list(expected)
 
 
 def test_with_everyone_dead_a_turn_still_ends():
