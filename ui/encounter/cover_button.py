@@ -3,16 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QMenu
 
 from desktop_app.battlefield.materials import materials
 from desktop_app.battlefield.terrain import Cover, Height
 from ui.encounter.session import FightSession
 from ui.encounter.wording import capital, cover_text
+from ui.widgets.buttons import SteadyComboBox
 from ui.widgets.labels import menu_text, plain_tooltip
 
 
-class CoverButton(QPushButton):
+class CoverButton(SteadyComboBox):
+    """It looks like its neighbours, but opens a menu with a branch for each material."""
+
     picked = Signal(object)
     """A tuple of cover, or None to leave it to the map."""
 
@@ -21,18 +24,20 @@ class CoverButton(QPushButton):
         self._session = session
         self._offers_map = offers_map
         self.setAccessibleName(self.tr("Cover"))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(120)
-        self.setStyleSheet("QPushButton { text-align: left; padding: 2px 18px 2px 6px; }")
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.addItem("")
         self.choices = QMenu(self)
-        self.choices.aboutToShow.connect(self._list_choices)
-        self.setMenu(self.choices)
+
+    def showPopup(self) -> None:
+        self._list_choices()
+        self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def show_cover(self, pieces: tuple[Cover, ...], by_hand: bool = False) -> None:
         text = capital("; ".join(map(cover_text, pieces))) or self.tr("No cover")
         if by_hand:
             text = self.tr("{cover} (by hand)").format(cover=text)
-        self.setText(menu_text(text))
+        self.setItemText(0, text)
         self.setToolTip(plain_tooltip(text))
 
     def _list_choices(self) -> None:

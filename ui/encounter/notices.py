@@ -1,15 +1,19 @@
 """What the GM should know on looking at the fight: where it stood, and what changed meanwhile."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from desktop_app.characters.character import Character
 from desktop_app.encounter.commands.roster import UpdateSheet, is_stale
+from desktop_app.encounter.commands.scenery import ChangeSettings
 from desktop_app.encounter.state import Combatant
 from desktop_app.forecast.tactics import in_the_fight
 from ui.encounter.keys import FightKeys
 from ui.encounter.session import FightSession
 from ui.widgets import theme
-from ui.widgets.banner import Banner
+from ui.widgets.banner import Answer, Banner
 from ui.widgets.labels import plain_tooltip
 
 _RECALLED = 2
@@ -18,8 +22,8 @@ _LONGEST_NOTE = 300
 
 
 class Notices(QWidget):
-    def __init__(self, session: FightSession, keys: FightKeys) -> None:
-        super().__init__()
+    def __init__(self, session: FightSession, keys: FightKeys, parent: QWidget) -> None:
+        super().__init__(parent)
         self._session = session
         self._keys = keys
         self._decided = False
@@ -33,20 +37,31 @@ class Notices(QWidget):
         session.changed.connect(self._move_on)
         session.workspace.character_changed.connect(self._offer_updates)
         self._recall()
+        self._invite()
         self._tell_outcome()
         self._offer_updates()
-
-    def dismiss(self) -> None:
-        for banner in (self.recap, self.stale, self.outcome):
-            banner.dismiss()
 
     def _fit(self) -> None:
         self.setVisible(any(banner.text() for banner in (self.recap, self.stale, self.outcome)))
 
     def _move_on(self) -> None:
         self.recap.hide()
+        self._invite()
         self._tell_outcome()
         self._fit()
+
+    def _invite(self) -> None:
+        state = self._session.state
+        if state.combatants or state.terrain.obstacles or state.terrain.backdrop:
+            return
+        text = self.tr("Drag heroes and creatures here from the library.")
+        other_way = self.tr("Play without a map") if state.settings.mapped else self.tr("Use a map")
+        switch = ChangeSettings(replace(state.settings, mapped=not state.settings.mapped))
+        answers: list[Answer] = [
+            (self.tr("Add…"), self._keys.add.trigger),
+            (other_way, partial(self._session.submit, switch)),
+        ]
+        self.recap.show_message(text, answers)
 
     def _recall(self) -> None:
         log, state = self._session.log, self._session.state

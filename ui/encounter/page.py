@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
@@ -30,6 +31,9 @@ from ui.widgets import theme
 from ui.widgets.page import Page
 from ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from ui.map.players_screen import PlayersScreen
+
 
 class EncounterPage(Page):
     def __init__(self, workspace: Workspace, encounter_id: str) -> None:
@@ -44,8 +48,8 @@ class EncounterPage(Page):
         self.prompt = PromptBar(session)
         self.log = LogPanel(session, self.keys)
         self.side = SidePanel(session, self.keys)
-        self.notices = Notices(session, self.keys)
-        self.players_screen: QWidget | None = None
+        self.notices = Notices(session, self.keys, self)
+        self.players_screen: PlayersScreen | None = None
         self._fighting = False
         self._lay_out()
         self._connect()
@@ -61,7 +65,7 @@ class EncounterPage(Page):
         upper.addWidget(self.arena, 1)
         upper.addWidget(self.prompt)
         middle = self._splitter(Qt.Orientation.Vertical, {stage: 480, self.log: 170}, stage)
-        widths: dict[QWidget, int] = {self.turns: 250, middle: 720, self.side: 350}
+        widths: dict[QWidget, int] = {self.turns: 265, middle: 705, self.side: 350}
         column = QVBoxLayout(self)
         column.setContentsMargins(theme.GAP, theme.SMALL, theme.GAP, theme.GAP)
         column.setSpacing(theme.SMALL)
@@ -141,6 +145,7 @@ class EncounterPage(Page):
             self.arena.close_drawer()
         else:
             self.notices.recap.dismiss()
+            self.session.back_to_the_turn()
             self.side.show_action()
             self._take_the_keyboard()
 
@@ -189,5 +194,4 @@ class EncounterPage(Page):
         if self.players_screen is None:
             self.players_screen = PlayersScreen(self.session)
             self.destroyed.connect(self.players_screen.deleteLater)
-        self.players_screen.show()
-        self.players_screen.raise_()
+        self.players_screen.present(self)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from desktop_app.core.breakdown import Note, signed
 from desktop_app.core.fields import Field
+from desktop_app.core.requests import Purpose
 from desktop_app.encounter.commands.roster import MOST_COPIES
 from ui.encounter.entry_line import ENTER_KEYS, EntryLine
 from ui.encounter.prompts import (
@@ -70,13 +71,25 @@ class PromptBar(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        number = int(event.text()) if event.text() in tuple("123456789") else 0
         if event.key() in ENTER_KEYS and isinstance(focused, QPushButton):
             focused.click()
-        elif isinstance(self._session.prompt, ChoicePrompt) and 0 < number <= len(self.buttons):
-            self.buttons[number - 1].click()
+        elif numbered := self._numbered(event):
+            numbered.click()
         else:
             super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        # The map's tools have the digits too.
+        claimed = event.type() == QEvent.Type.ShortcutOverride
+        if claimed and isinstance(event, QKeyEvent) and self._numbered(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _numbered(self, event: QKeyEvent) -> QPushButton | None:
+        if not isinstance(self._session.prompt, ChoicePrompt):
+            return None
+        return {str(n): one for n, one in enumerate(self.buttons, 1)}.get(event.text())
 
     def _show_prompt(self) -> None:
         session, prompt = self._session, self._session.prompt
@@ -106,8 +119,10 @@ class PromptBar(QFrame):
                 text = self.tr("This is not saved yet: {what}").format(what=title)
                 self._say("mdi6.content-save-alert-outline", text, tone="bad")
                 self._answer(self.tr("Try again"), session.resume)
-            case PointPrompt(text):
+            case PointPrompt(text, _, without):
                 self._say("mdi6.cursor-default-click-outline", text)
+                if without:
+                    self._answer(self.tr("Stay put for now"), without)
             case CountPrompt(creature):
                 text = self.tr("{creature}: how many join?").format(creature=creature.name)
                 self._say("mdi6.account-multiple-plus-outline", text)
@@ -133,14 +148,21 @@ class PromptBar(QFrame):
             finished = self.tr("With = in front, it is the result including {bonus}.")
             ways.append(finished.format(bonus=signed(roll.bonus)))
         if roll.passes:
-            ways.append(self.tr("Or type the outcome: hit, miss, parried, dodged, pass, fail."))
+            ways.append(self._outcomes(roll.purpose))
         ways.append(self.tr("Enter alone rolls for you."))
         self.entry.setToolTip(plain_tooltip("\n".join(ways)))
         self.entry.line.setPlaceholderText(self.tr("Dice, or Enter to roll"))
         if not prompt.so_far:
-            self.detail.setText(ways[-2])
+            self.detail.setText(ways[-2] if roll.passes else ways[0])
             self.detail.show()
         self._answer(self.tr("Roll the rest"), self._session.roll_the_rest)
+
+    def _outcomes(self, purpose: Purpose) -> str:
+        if purpose is Purpose.DEFENCE:
+            return self.tr("The outcome will do: parried, dodged or hit.")
+        if purpose is Purpose.ATTACK:
+            return self.tr("The outcome will do: hit or miss.")
+        return self.tr("The outcome will do: pass or fail.")
 
     def _say(self, icon: str, text: str, so_far: tuple[Note, ...] = (), tone: str = "info") -> None:
         theme.restyle(self, "tone", tone)

@@ -37,6 +37,8 @@ class UnsavedPrompt:
 class PointPrompt:
     text: str
     callback: Callable[[Point], object]
+    without: Callable[[], object] | None = None
+    """Goes on with no point, where that makes sense."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ class FightSession(QObject):
     selection_changed = Signal()
     target_changed = Signal()
     """The actor, their target or their weapon is another."""
+    view_changed = Signal()
+    """Just once for either or both of `changed` and `target_changed`."""
     prompt_changed = Signal()
     card_requested = Signal()
     """Show the card of those who are selected."""
@@ -152,9 +154,14 @@ class FightSession(QObject):
         if prompt or earlier:
             self.prompt_changed.emit()
 
-    def request_point(self, prompt: str, callback: Callable[[Point], object]) -> None:
+    def request_point(
+        self,
+        prompt: str,
+        callback: Callable[[Point], object],
+        without: Callable[[], object] | None = None,
+    ) -> None:
         self._pending = None
-        self.ask(PointPrompt(prompt, callback))
+        self.ask(PointPrompt(prompt, callback, without))
 
     def give_point(self, point: Point | None) -> None:
         prompt = self.prompt
@@ -189,17 +196,25 @@ class FightSession(QObject):
     def set_actor(self, who: str | None) -> None:
         if who != self.actor:
             self._take_actor(who)
-            self.target_changed.emit()
+            self._tell_new_aim()
+
+    def back_to_the_turn(self) -> None:
+        """After someone has acted out of turn."""
+        self.set_actor(self.state.turn.active or self.actor)
 
     def set_target(self, who: str | None) -> None:
         if who != self.target and (who is None or who != self.actor):
             self._aim_at(who)
-            self.target_changed.emit()
+            self._tell_new_aim()
 
     def set_weapon(self, key: str | None) -> None:
         if key != self.weapon:
             self.weapon = key
-            self.target_changed.emit()
+            self._tell_new_aim()
+
+    def _tell_new_aim(self) -> None:
+        self.view_changed.emit()
+        self.target_changed.emit()
 
     def _step(self, move: Callable[[], object]) -> None:
         if self.workspace.attempt(move):
@@ -213,6 +228,7 @@ class FightSession(QObject):
         kept = selected if turn == self._turn else ()
         self.selected = tuple(who for who in kept if who in self.state.combatants)
         self.cancel()
+        self.view_changed.emit()
         self.changed.emit()
         if self.selected != selected:
             self.selection_changed.emit()

@@ -13,6 +13,7 @@ from ui.widgets import theme
 from ui.widgets.labels import ElidedLabel, PlainLabel
 
 _NAME_WIDTH = 130
+_FIGURE_WIDTH = 56
 
 
 class Charts(QWidget):
@@ -20,7 +21,7 @@ class Charts(QWidget):
         super().__init__()
         self._forecast = forecast
         self.rounds = Histogram(self.tr("Rounds"), self.tr("{amount} rounds: {chance}"))
-        self.rounds.setFixedHeight(80)
+        self.rounds.setFixedHeight(110)
         self.rounds.show_shares([(n, fights / forecast.fights) for n, fights in forecast.rounds])
         length = self.tr("Rounds taken: {mean:.1f} on average").format(mean=forecast.mean_rounds)
         column = QVBoxLayout(self)
@@ -46,7 +47,7 @@ class Charts(QWidget):
         bars = [(capital(side), ShareBar(share, side=side)) for side, share in self._forecast.wins]
         bars.append((self.tr("A draw"), ShareBar(self._forecast.draws, "disabled")))
         grid = self._grid()
-        grid.setColumnStretch(2, 1)
+        grid.setColumnStretch(1, 1)
         for row, (name, bar) in enumerate(bars):
             share = bar.share
             interval = self.tr("{low} to {high}").format(
@@ -54,9 +55,9 @@ class Charts(QWidget):
             )
             grid.addWidget(ElidedLabel(name), row, 0)
             grid.addWidget(
-                PlainLabel(percent(share.value), "heading"), row, 1, Qt.AlignmentFlag.AlignRight
+                PlainLabel(percent(share.value), "heading"), row, 2, Qt.AlignmentFlag.AlignRight
             )
-            grid.addWidget(bar, row, 2)
+            grid.addWidget(bar, row, 1)
             grid.addWidget(PlainLabel(interval, "muted"), row, 3)
         return grid
 
@@ -68,14 +69,13 @@ class Charts(QWidget):
         for place, title in enumerate(
             (self.tr("Dies"), self.tr("Lasting injury"), self.tr("Goes down"))
         ):
-            grid.addWidget(ElidedLabel(title, "muted"), 0, 2 * place + 2)
-            grid.setColumnStretch(2 * place + 2, 1)
-            grid.setColumnMinimumWidth(2 * place + 1, 44)
+            grid.addWidget(ElidedLabel(title, "muted"), 0, 2 * place + 1)
+            grid.setColumnStretch(2 * place + 1, 1)
+            grid.setColumnMinimumWidth(2 * place + 2, _FIGURE_WIDTH)
         for row, fate in enumerate(heroes, 1):
             grid.addWidget(ElidedLabel(fate.name), row, 0)
             shares = ((fate.death, "bad"), (fate.injury, "warn"), (fate.down, "disabled"))
             for place, (share, tone) in enumerate(shares):
-                figure = PlainLabel(percent(share.value))
-                grid.addWidget(figure, row, 2 * place + 1, Qt.AlignmentFlag.AlignRight)
-                grid.addWidget(ShareBar(share, tone), row, 2 * place + 2)
+                grid.addWidget(ShareBar(share, tone), row, 2 * place + 1)
+                grid.addWidget(PlainLabel(percent(share.value)), row, 2 * place + 2)
         return grid

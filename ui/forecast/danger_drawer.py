@@ -17,7 +17,7 @@ from ui.widgets.field_editor import FieldForm
 from ui.widgets.flow_layout import clear_layout
 from ui.widgets.labels import PlainLabel
 
-USUAL_FIGHTS = 300
+USUAL_FIGHTS = 200
 _LARGEST_SEED = 999_999_999
 
 

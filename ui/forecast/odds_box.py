@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop_app.core.errors import BadInput, Refusal
@@ -17,6 +17,9 @@ from ui.widgets import theme
 from ui.widgets.background import Job, run_in_background
 from ui.widgets.labels import ElidedLabel, PlainLabel, ValueTile, plain_tooltip
 
+_PAUSE_MS = 40
+"""Lets the window paint first, and spares the work when the next key comes at once."""
+
 
 class OddsBox(QWidget):
     def __init__(self, game: Game) -> None:
@@ -26,6 +29,8 @@ class OddsBox(QWidget):
         """Of the attack on show. None while they are being worked out."""
         self._wanted: tuple[State, Order] | None = None
         self._job: Job | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._start)
         self.attack = ValueTile(self.tr("Attack"))
         self.defence = ValueTile(self.tr("Defence"))
         self.chart = Histogram(self.tr("Damage"), self.tr("{amount} damage: {chance}"))
@@ -72,12 +77,13 @@ class OddsBox(QWidget):
             return
         self._wanted, self.odds = (state, order), None
         self._set_current(False)
-        # One at a time: while a number is being typed, only the last of its values is worked out.
-        if self._job is None:
-            self._start(self._wanted)
+        self._pause.start()
 
-    def _start(self, asked: tuple[State, Order]) -> None:
-        game = self._game
+    def _start(self) -> None:
+        # One at a time: while a number is being typed, only the last of its values is worked out.
+        game, asked = self._game, self._wanted
+        if asked is None or self._job is not None:
+            return
         self._job = run_in_background(
             self,
             lambda job: exact_odds(game, *asked),
@@ -89,8 +95,8 @@ class OddsBox(QWidget):
         self._job = None
         if asked is self._wanted:
             self._show(odds)
-        elif self._wanted:
-            self._start(self._wanted)
+        else:
+            self._pause.start()
 
     def _fail(self, asked: tuple[State, Order], error: Exception) -> None:
         self._arrive(asked, None)

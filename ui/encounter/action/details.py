@@ -71,16 +71,22 @@ class Details(QWidget):
         column.setSpacing(theme.GAP)
         column.addLayout(rows)
         column.addWidget(self.maneuvers)
-        column.addLayout(self._form_slot)
         column.addWidget(self.modifiers)
+        column.addLayout(self._form_slot)
 
     def refresh(self) -> None:
         draft = self._draft
         order, action, menu, plan = draft.order, draft.action, draft.menu, draft.plan
         if order is None or action is None:
             return
-        self._rows.setRowVisible(self.target, action.attacks or action.needs_target)
-        self.target.show_options(self._targets(order, action.attacks), order.target)
+        self._rows.setRowVisible(
+            self.target,
+            action.attacks or action.needs_target or getattr(action, "may_target", False),
+        )
+        nobody = (
+            [Option("", self.tr("Nobody else"))] if getattr(action, "may_target", False) else []
+        )
+        self.target.show_options([*nobody, *self._targets(order, action.attacks)], order.target)
         self._show_fields(order)
         attack: Attack | None = plan.attack if plan else None
         blocked = bool(attack and (order.through_cover or not attack.sighting.line_of_sight))

@@ -1,6 +1,7 @@
 """The order that the panel is putting together, and what the rules say about it so far."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -49,8 +50,8 @@ class Draft(QObject):
         self._defence_picked = False
         self._weapon_picked = False
         self._round = 0
-        session.changed.connect(self.follow)
-        session.target_changed.connect(self.follow)
+        self._aim = session.target
+        session.view_changed.connect(self.follow)
         self.follow()
 
     @property
@@ -71,9 +72,10 @@ class Draft(QObject):
             self._round = session.state.turn.round
             self.allows_barred = self._weapon_picked = self._defence_picked = False
             order = Order(session.actor, self._usual_action(), session.target, turn_to_target=True)
-        elif order.target != session.target:
+        elif self._aim != session.target:
             self._defence_picked = False
             order = replace(self._about_nobody(order), target=session.target)
+        self._aim = session.target
         self._settle(replace(order, weapon=session.weapon))
 
     def edit(self, **changes: Any) -> None:
@@ -81,17 +83,20 @@ class Draft(QObject):
             self._settle(replace(self.order, **changes))
 
     def pick_action(self, name: str) -> None:
-        self.edit(action=name, target=self.session.target, values=FrozenMap(), to=None)
+        action = next(one for one in self.actions if one.name == name)
+        target = self.session.target if action.attacks or action.needs_target else None
+        self.edit(action=name, target=target, values=FrozenMap(), to=None)
 
     def pick_weapon(self, key: str) -> None:
         self._weapon_picked = True
         self.session.set_weapon(key)
 
     def pick_target(self, who: str) -> None:
-        # First aid and the like may be for oneself, which the map never calls a target.
-        self.session.set_target(who)
-        if self.order and self.order.target != who:
-            self.edit(target=who)
+        """The patient of first aid is nobody's next target, so only attacks tell the fight."""
+        if self.action and self.action.attacks:
+            self.session.set_target(who)
+        else:
+            self.edit(target=who or None)
 
     def pick_defence(self, key: str | None) -> None:
         self._defence_picked = True
@@ -115,18 +120,23 @@ class Draft(QObject):
             text = self.tr("{action}: click where {name} ends the move.").format(
                 action=capital(action.name), name=session.state[order.actor].name
             )
-            session.request_point(text, lambda to: self._carry_out_to(to, rolling))
+            go = partial(self._carry_out_to, rolling)
+            session.request_point(text, go, partial(go, None))
             return
         self._submit(order, action, rolling)
 
-    def _carry_out_to(self, point: Point, rolling: Rolling) -> None:
+    def _carry_out_to(self, rolling: Rolling, point: Point | None) -> None:
         if self.order and self.action:
             self._submit(replace(self.order, to=point), self.action, rolling)
 
     def _submit(self, order: Order, action: Action, rolling: Rolling) -> None:
         order = replace(order, values=with_defaults(self.fields, order.values))
         if not action.attacks:
-            target = order.target if action.needs_target else None
+            target = (
+                order.target
+                if action.needs_target or getattr(action, "may_target", False)
+                else None
+            )
             order = Order(
                 order.actor,
                 order.action,
@@ -156,6 +166,7 @@ class Draft(QObject):
             defence_number=0,
             to=None,
         )
+        self.session.back_to_the_turn()
 
     def _on_a_map(self, order: Order) -> bool:
         state = self.session.state
@@ -205,7 +216,8 @@ class Draft(QObject):
         bare = Order(order.actor, order.action, order.target, turn_to_target=True)
         menu = attack_menu(game, state, bare)
         if order.weapon and _offered(menu.weapons, order.weapon, self._weapon_picked):
-            menu = attack_menu(game, state, replace(bare, weapon=order.weapon))
+            bare = replace(bare, weapon=order.weapon)
+            menu = attack_menu(game, state, bare)
         else:
             order = replace(order, weapon=None)
         known = {
@@ -219,7 +231,8 @@ class Draft(QObject):
             location=order.location if aimed else None,
             values=FrozenMap(pair for pair in order.values.items() if pair[0] in known),
         )
-        self.menu = attack_menu(game, state, replace(order, defence=None, switched=FrozenMap()))
+        full = replace(order, defence=None, switched=FrozenMap())
+        self.menu = menu if full == bare else attack_menu(game, state, full)
         picked = self._defence_picked
         defence = order.defence if picked else state[order.target or ""].habit.defence
         if defence and _offered(self.menu.defences, defence, picked):

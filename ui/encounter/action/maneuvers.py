@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QFormLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop_app.encounter.orders import Option
 from desktop_app.encounter.targets import standing_foes
@@ -13,7 +13,7 @@ from ui.encounter.wording import capital
 from ui.widgets import theme
 from ui.widgets.buttons import SteadySpinBox, button
 from ui.widgets.flow_layout import clear_layout
-from ui.widgets.labels import PlainLabel, menu_text
+from ui.widgets.labels import ElidedLabel, menu_text
 
 
 class CalledNumber(SteadySpinBox):
@@ -36,9 +36,11 @@ class Maneuvers(QWidget):
         self.chips = Chips()
         self.chips.picked.connect(self._toggle)
         self.numbers: dict[str, CalledNumber] = {}
-        self._called = QFormLayout()
+        self._called = QGridLayout()
         self._called.setVerticalSpacing(theme.SMALL)
+        self._called.setColumnStretch(0, 1)
         self.others = button("")
+        self.others.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.others_menu = QMenu(self)
         self.others_menu.aboutToShow.connect(self._list_others)
         self.others.setMenu(self.others_menu)
@@ -68,11 +70,12 @@ class Maneuvers(QWidget):
     def _rebuild(self, called: list[Option]) -> None:
         clear_layout(self._called)
         self.numbers = {}
-        for option in called:
+        for row, option in enumerate(called):
             name = self.tr("{maneuver}, called").format(maneuver=capital(option.label))
             number = self.numbers[option.key] = CalledNumber(name)
             number.valueChanged.connect(partial(self._call, option.key))
-            self._called.addRow(PlainLabel(name, "muted"), number)
+            self._called.addWidget(ElidedLabel(name, "muted"), row, 0)
+            self._called.addWidget(number, row, 1)
             number.show()
 
     def _toggle(self, key: str) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QVBoxLayo
 
 from desktop_app.encounter.orders import Action, Option
 from desktop_app.encounter.state import Combatant
+from desktop_app.encounter.turns import turn_order
 from ui.encounter.action.details import Details
 from ui.encounter.action.draft import Draft
 from ui.encounter.action.pickers import Chips
@@ -24,6 +25,7 @@ from ui.widgets.labels import ElidedLabel, PlainLabel, menu_text, plain_tooltip
 from ui.widgets.portrait import portrait_pixmap
 
 _PORTRAIT = 34
+_MOST_REMINDERS = 8
 
 
 class ActionPanel(QWidget):
@@ -44,6 +46,10 @@ class ActionPanel(QWidget):
         )
         self.unlock.setCheckable(True)
         self.unlock.clicked.connect(self.draft.allow_barred)
+        self.other_actor = icon_button(
+            "mdi6.account-switch-outline", self.tr("Act with someone else"), self._offer_actors
+        )
+        self.actor_menu = QMenu(self)
         self.more = button(
             self.tr("Other"), self.offer_actions, icon="mdi6.chevron-down", role="chip"
         )
@@ -73,6 +79,7 @@ class ActionPanel(QWidget):
         head = QHBoxLayout()
         head.addWidget(self._portrait)
         head.addLayout(words, 1)
+        head.addWidget(self.other_actor)
         head.addWidget(self.unlock)
         buttons = QHBoxLayout()
         buttons.setSpacing(theme.SMALL)
@@ -110,6 +117,15 @@ class ActionPanel(QWidget):
             self.more_menu.addSeparator()
         self.more_menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
+    def _offer_actors(self) -> None:
+        session, menu = self._session, self.actor_menu
+        menu.clear()
+        for fighter in turn_order(session.game, session.state):
+            item = menu.addAction(menu_text(fighter.name), partial(session.set_actor, fighter.id))
+            if fighter.id == session.state.turn.active:
+                item.setIcon(theme.icon("mdi6.play", "accent"))
+        menu.popup(self.other_actor.mapToGlobal(self.other_actor.rect().bottomLeft()))
+
     def _list_action(self, action: Action) -> None:
         text = menu_text(capital(action.name)) + ("…" if _needs_more(action) else "")
         if action.reasons:
@@ -122,7 +138,7 @@ class ActionPanel(QWidget):
         self.draft.pick_action(action.name)
         if not _needs_more(action):
             self.carry_out()
-        elif action.needs_target and not action.attacks:
+        elif (action.needs_target or getattr(action, "may_target", False)) and not action.attacks:
             self.details.target.setFocus()
         elif self.details.form.editors and not action.attacks:
             next(iter(self.details.form.editors.values())).setFocus()
@@ -168,12 +184,19 @@ class ActionPanel(QWidget):
         readiness = session.game.readiness(session.state, actor)
         library = session.workspace.library
         self._portrait.setPixmap(portrait_pixmap(library, actor.portrait, actor.name, _PORTRAIT))
-        self.name.setText(actor.name)
+        waits = session.state.turn.active not in (None, actor.id)
+        out_of_turn = self.tr("{name}, out of turn").format(name=actor.name)
+        self.name.setText(out_of_turn if waits else actor.name)
         self.readiness.setText(capital(readiness.actions))
-        remembered = self.tr("Remember: {abilities}").format(
-            abilities="; ".join(readiness.reminders)
+        listed = "; ".join(readiness.reminders[:_MOST_REMINDERS])
+        more = len(readiness.reminders) - _MOST_REMINDERS
+        text = (
+            self.tr("Remember: {some}, and {more} more")
+            if more > 0
+            else self.tr("Remember: {some}")
         )
-        self.reminders.setText(remembered)
+        self.reminders.setText(text.format(some=listed, more=more))
+        self.reminders.setToolTip(plain_tooltip("; ".join(readiness.reminders)))
         self.reminders.setVisible(bool(readiness.reminders))
 
     def _show_outlook(self, action: Action, lacks_target: bool) -> None:
@@ -193,4 +216,9 @@ class ActionPanel(QWidget):
 
 
 def _needs_more(action: Action) -> bool:
-    return action.attacks or action.needs_target or bool(action.fields)
+    return (
+        action.attacks
+        or action.needs_target
+        or getattr(action, "may_target", False)
+        or bool(action.fields)
+    )

@@ -47,6 +47,8 @@ class Chips(QWidget):
             chip.hide()
             chip.deleteLater()
         self.chips = {o.key: button("", partial(self._pick, o.key), role="chip") for o in options}
+        for chip in self.chips.values():
+            chip.setCheckable(True)
         if self._last:
             self._flow.removeWidget(self._last)
         for widget in (*self.chips.values(), *filter(None, [self._last])):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop_app.battlefield.terrain import Light
 from desktop_app.core.fields import Field, FieldValue, Kind
@@ -74,6 +74,8 @@ class SettingsDrawer(Drawer):
         presets.addWidget(self.by_the_book)
         presets.addStretch()
         left, right = QVBoxLayout(), QVBoxLayout()
+        left.setSpacing(theme.GAP)
+        right.setSpacing(theme.GAP)
         left.addWidget(PlainLabel(self.tr("The scene"), "heading"))
         left.addWidget(self.scene)
         right.addWidget(PlainLabel(self.tr("House rules"), "heading"))
@@ -82,6 +84,7 @@ class SettingsDrawer(Drawer):
         left.addStretch()
         right.addStretch()
         halves = QWidget()
+        halves.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         grid = QGridLayout(halves)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(theme.HUGE)

@@ -55,7 +55,7 @@ class FighterCard(QWidget):
         self._lay_out()
         self.harm.applied.connect(self.finished)
         self.effects.applied.connect(self.finished)
-        for signal in (session.changed, session.selection_changed, session.target_changed):
+        for signal in (session.view_changed, session.selection_changed):
             signal.connect(self._refresh)
 
     def _lay_out(self) -> None:

@@ -43,6 +43,7 @@ class Effects(QWidget):
         self.name.line.setAccessibleName(self.tr("Name of the condition or effect"))
         completer = QCompleter([condition.name for condition in session.game.conditions], self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
         self.name.line.setCompleter(completer)
         self.terms = EntryLine(self._add, self.tr("armour +3, 5 rounds"), error)
         self.terms.line.setAccessibleName(self.tr("Its modifiers and duration"))

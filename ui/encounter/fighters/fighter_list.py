@@ -11,7 +11,13 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QApplication,
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from ui.encounter.fighter_menu import FighterMenu
 from ui.encounter.fighters.glance import Glance
@@ -107,7 +113,10 @@ class FighterList(QListWidget):
         if self._syncing:
             return
         chosen = [self.ids[index.row()] for index in self.selectedIndexes()]
-        if len(chosen) == 1:
+        if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
+            elsewhere = (who for who in self.session.selected if who not in self.ids)
+            self.session.select([*elsewhere, *chosen])
+        elif len(chosen) == 1:
             self.session.pick(chosen[0])
         else:
             self.session.select(chosen)

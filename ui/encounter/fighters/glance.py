@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from desktop_app.characters.pools import health
 from desktop_app.characters.readings import Pool
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.encounter.state import Combatant, Presence
@@ -31,12 +30,14 @@ def glance_at(session: FightSession, fighter: Combatant, stance: str = "") -> Gl
     here = fighter.presence is Presence.PRESENT
     effects = (condition.name for condition in fighter.sheet.conditions)
     absence = () if here else (fighter.presence.value,)
+    pools = game.sheets.pools(fighter.sheet)
+    injuries = (f"{p.label.lower()} {p.current}" for p in pools if p.injuries and p.current)
     out = not (here and status.takes_turns)
     return Glance(
         fighter,
         None if fighter.initiative is None else game.initiative(state, fighter),
-        health(game.sheets, fighter.sheet),
-        tuple(dict.fromkeys((*absence, *status.conditions, *effects))),
+        pools[0],
+        tuple(dict.fromkeys((*absence, *status.conditions, *injuries, *effects))),
         "" if out else game.readiness(state, fighter).defences,
         active=state.turn.active == fighter.id,
         holding=fighter.id in state.turn.holding,

@@ -11,7 +11,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _BADGE = 30
 _ICON = 14
-_BAR = 46
+_BAR = 30
 _SMALLER = 0.85
 
 
@@ -62,7 +62,9 @@ def _paint_upper(painter: QPainter, line: QRect, glance: Glance) -> None:
     colors, fighter = theme.colors(), glance.fighter
     tone = colors.disabled if glance.out else colors.text
     taken = _write(painter, line, pool_text(glance.health), tone, right=True, small=True)
-    room = line.adjusted(0, 0, -max(taken, _BAR) - theme.SMALL, 0)
+    taken = max(taken, painter.fontMetrics().horizontalAdvance("00/00")) + _BAR + theme.TINY
+    _paint_bar(painter, QRectF(line.right() - taken, line.center().y() - 2, _BAR, 6), glance)
+    room = line.adjusted(0, 0, -taken - theme.SMALL, 0)
     signs = [
         (icon, ink)
         for shown, icon, ink in (
@@ -83,13 +85,14 @@ def _paint_upper(painter: QPainter, line: QRect, glance: Glance) -> None:
 
 def _paint_lower(painter: QPainter, line: QRect, glance: Glance) -> None:
     colors = theme.colors()
-    _paint_bar(painter, QRectF(line.right() - _BAR + 1, line.center().y() - 2, _BAR, 5), glance)
-    room = line.adjusted(0, 0, -_BAR - theme.SMALL, 0)
-    plain = " · ".join(filter(None, (glance.stance, glance.defences)))
-    taken = _write(painter, room, plain, colors.muted, small=True)
-    room.setLeft(room.left() + taken + (theme.GAP if taken else 0))
-    ink = colors.muted if glance.out else colors.warn
-    _write(painter, room, ", ".join(glance.conditions), ink, small=True, bold=not glance.out)
+    room = QRect(line)
+    for text, ink in (
+        (glance.defences, colors.muted),
+        (glance.stance, colors.accent),
+        (", ".join(glance.conditions), colors.muted if glance.out else colors.warn),
+    ):
+        if text:
+            room.setLeft(room.left() + _write(painter, room, text, ink, small=True) + theme.GAP)
 
 
 def _paint_bar(painter: QPainter, bar: QRectF, glance: Glance) -> None:

@@ -33,7 +33,7 @@ class SideList(FighterList):
         columns = max(1, min(_columns_for(self.count()), width // _NARROWEST_CARD))
         rows = max(1, -(-self.count() // columns))
         line = self.fontMetrics().height()
-        return QSize(width // columns, max(2 * line, min(3 * line, room.height() // rows)))
+        return QSize(width // columns, max(2 * line, min(7 * line // 2, room.height() // rows)))
 
 
 def _columns_for(count: int) -> int:
@@ -54,8 +54,7 @@ class Roster(QFrame):
         column.addLayout(self._columns, 1)
         column.addWidget(rule)
         column.addWidget(self.stance)
-        session.changed.connect(self.refresh)
-        session.target_changed.connect(self.refresh)
+        session.view_changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:

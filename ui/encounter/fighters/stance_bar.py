@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop_app.battlefield.terrain import Cover
 from desktop_app.core.fields import Field, Kind
+from desktop_app.encounter.commands.moving import CloseIn
 from desktop_app.encounter.commands.scenery import SetStance
+from desktop_app.encounter.movement import metres_left
 from desktop_app.encounter.orders import Option
 from desktop_app.encounter.sighting import MELEE_REACH
 from desktop_app.encounter.state import Stance
@@ -18,7 +20,7 @@ from ui.encounter.wording import metres
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.field_editor import FieldEditor
-from ui.widgets.labels import ElidedLabel, PlainLabel
+from ui.widgets.labels import ElidedLabel, PlainLabel, plain_tooltip
 
 _FARTHEST = 5000
 _APART = (5.0, 10.0, 20.0)
@@ -37,13 +39,17 @@ class StanceBar(QWidget):
         )
         self.distance.input.setFixedWidth(56)
         self.distance.committed.connect(self._set_distance)
+        self.close_in = button(self.tr("Close in"), self._close_in, icon="mdi6.walk", role="flat")
+        self.close_in.setToolTip(
+            plain_tooltip(self.tr("Walk as far towards them as the turn allows."))
+        )
         self.behind = button(self.tr("From behind"), self._turn_round, role="chip")
         self.behind.setCheckable(True)
         self.outnumbering = {
             ratio: button(self.tr("{n} to 1").format(n=ratio), role="chip") for ratio in (2, 3)
         }
         self.cover = CoverButton(session, offers_map=False)
-        self.cover.setMinimumWidth(150)
+        self.cover.setFixedWidth(170)
         self.cover.picked.connect(self._take_cover)
         upper, lower = QHBoxLayout(), QHBoxLayout()
         upper.addWidget(self.title, 1)
@@ -54,6 +60,7 @@ class StanceBar(QWidget):
             upper.addWidget(chip)
         upper.addWidget(self.cover)
         lower.addWidget(self.ranges, 1)
+        lower.addWidget(self.close_in)
         lower.addWidget(self.distance)
         lower.addWidget(PlainLabel(self.tr("metres"), "muted"))
         column = QVBoxLayout(self)
@@ -74,6 +81,7 @@ class StanceBar(QWidget):
         within = [one.key for one in ranges if stance.distance <= float(one.key)]
         self.ranges.show_options(ranges, within[:1])
         self.distance.set_value(stance.distance)
+        self.close_in.setVisible(stance.distance > MELEE_REACH)
         self.behind.setChecked(stance.from_behind)
         for ratio, chip in self.outnumbering.items():
             chip.setChecked(min(stance.outnumbering, 3) == ratio)
@@ -81,16 +89,22 @@ class StanceBar(QWidget):
 
     def _ranges(self, actor: str) -> list[Option]:
         bands = self._session.game.bands(self._session.state[actor], self._session.weapon)
-        labels = {far: metres(far) for far in _APART} if len(bands) < 2 else {}
-        labels |= {b.metres: f"{b.label} {metres(b.metres)}" for b in bands if len(bands) > 1}
-        labels |= {
-            b.metres: f"{b.label} {metres(b.metres)}" for b in bands if b.metres > MELEE_REACH
-        }
+        labels = {far: metres(far) for far in _APART if len(bands) < 2}
+        for band in bands:
+            if len(bands) > 1 or band.metres > MELEE_REACH:
+                labels[band.metres] = f"{band.label} {metres(band.metres)}"
         labels[Stance().distance] = self.tr("Melee")
         return [Option(str(float(far)), labels[far]) for far in sorted(labels)]
 
     def _set_distance(self, distance: str | float) -> None:
         self._change(distance=float(distance))
+
+    def _close_in(self) -> None:
+        session, state = self._session, self._session.state
+        if session.actor and session.target:
+            gap = state.stance(session.actor, session.target).distance - Stance().distance
+            left = metres_left(session.game, state, state[session.actor])
+            session.submit(CloseIn(session.actor, session.target, min(gap, left) or gap))
 
     def _turn_round(self) -> None:
         self._change(from_behind=self.behind.isChecked())

@@ -19,11 +19,12 @@ class TurnOrder(FighterList):
     def __init__(self, session: FightSession) -> None:
         super().__init__(session)
         self.setAccessibleName(self.tr("Turn order"))
+        # The keyboard rests here between commands, so a focus ring would never go away.
+        self.setStyleSheet("QListView { border: none; }")
         self._grabbed: tuple[str, QPoint] | None = None
         self._gap: int | None = None
         self._active: str | None = None
-        session.changed.connect(self.refresh)
-        session.target_changed.connect(self.refresh)
+        session.view_changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:

@@ -1,0 +1,1 @@
+from tests.ui.encounter.fixtures import sit_down, workspace  # noqa: F401
