@@ -12,13 +12,10 @@ from desktop_app.encounter.state import Combatant, State
 from desktop_app.games.witcher import budget, contests, footwork, handling, medicine, upkeep
 from desktop_app.games.witcher.deed import Cost, Deed
 from desktop_app.games.witcher.options import figures_in
-from desktop_app.games.witcher.planning import attack_fields
 
 
 def _attack(name: str, hint: str, *aliases: str) -> Action:
-    return Action(
-        name, hint, attacks=True, needs_target=True, fields=attack_fields(), aliases=aliases
-    )
+    return Action(name, hint, attacks=True, needs_target=True, aliases=aliases)
 
 
 DEEDS = (

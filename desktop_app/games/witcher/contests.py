@@ -99,7 +99,8 @@ def _skill_roll(name: str, hint: str, skill: str, *aliases: str) -> Deed:
         Field("dc", "DC", minimum=0, maximum=99, hint="The roll must beat it."),
         _skill_field(_OPPOSED_BY, "The target opposes with", _NOBODY, _NOBODY),
     )
-    return Deed(Action(name, hint, fields=fields, aliases=aliases), Cost.ACTION, _use_skill)
+    action = Action(name, hint, may_target=True, fields=fields, aliases=aliases)
+    return Deed(action, Cost.ACTION, _use_skill)
 
 
 def _wins_struggle(run: Run, order: Order) -> bool:

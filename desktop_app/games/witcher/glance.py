@@ -10,6 +10,7 @@ from desktop_app.encounter.state import Combatant, State
 from desktop_app.games.witcher import budget, conditions, upkeep
 from desktop_app.games.witcher.figures import Figures
 from desktop_app.games.witcher.injury import DEATH_SAVES
+from desktop_app.games.witcher.layout import SCENT_TRACKING
 from desktop_app.games.witcher.options import figures_in
 from desktop_app.games.witcher.weapons import weapons_of
 
@@ -40,7 +41,7 @@ def readiness(state: State, fighter: Combatant) -> Readiness:
     elif budget.ACTIVE_DODGE in fighter.marks:
         defences = "dodging"
     else:
-        defences = "1 STA each" if budget.defence_costs_stamina(fighter) else "1 free"
+        defences = "STA to defend" if budget.defence_costs_stamina(fighter) else "1 defence"
     return Readiness(_left(state, fighter, figures), defences, tuple(_reminders(fighter, figures)))
 
 
@@ -73,5 +74,5 @@ def _reminders(fighter: Combatant, figures: Figures) -> Iterator[str]:
         if weapon.in_hand and budget.unloaded_mark(weapon.key) in fighter.marks:
             yield f"The {weapon.name} is not loaded."
     for ability in fighter.sheet.abilities:
-        if not ability.modifiers:
+        if not ability.modifiers and ability.name != SCENT_TRACKING:
             yield f"{ability.name} ({ability.detail})" if ability.detail else ability.name

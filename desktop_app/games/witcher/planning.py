@@ -18,7 +18,7 @@ from desktop_app.games.witcher.armor import stopping_power
 from desktop_app.games.witcher.damage import Impact
 from desktop_app.games.witcher.defences import Guard, chosen_defence, defences
 from desktop_app.games.witcher.figures import LUCK, Figures
-from desktop_app.games.witcher.layout import DAMAGE_TYPES, TYPE_SYNONYMS
+from desktop_app.games.witcher.layout import TYPE_SYNONYMS
 from desktop_app.games.witcher.options import figures_in
 from desktop_app.games.witcher.strike import Strike
 from desktop_app.games.witcher.tables import RangeBand, rules
@@ -102,17 +102,6 @@ def plan_attack(game: Game, state: State, order: Order, sight: Sighting) -> Plan
     return Plan(strike, STAGES, refusals)
 
 
-def attack_fields() -> tuple[Field, ...]:
-    """What any attack may be told. The menu narrows these to the attack at hand."""
-    return (
-        LUCK_FIELD,
-        Field(_DEFENCE_LUCK, "Defender's Luck", default=0, minimum=0, maximum=40),
-        Field(
-            _DAMAGE_TYPE, "Damage type", Kind.CHOICE, options=DAMAGE_TYPES, synonyms=TYPE_SYNONYMS
-        ),
-    )
-
-
 def attack_menu(game: Game, state: State, order: Order, sight: Sighting) -> AttackMenu:
     strike = plan_attack(game, state, order, sight).attack
     attacker, target = state[strike.attacker], state[strike.target]
@@ -156,13 +145,15 @@ def chosen_weapon(wielder: Figures, name: str | None) -> Weapon:
 
 
 def _menu_fields(strike: Strike) -> Iterator[Field]:
-    luck, defence_luck, damage_type = attack_fields()
     if strike.wielder.luck:
-        yield replace(luck, maximum=strike.wielder.luck)
-    if strike.victim.luck and strike.guard.rolls:
-        yield replace(defence_luck, maximum=strike.victim.luck)
+        yield replace(LUCK_FIELD, maximum=strike.wielder.luck)
+    if (theirs := strike.victim.luck) and strike.guard.rolls:
+        yield replace(LUCK_FIELD, key=_DEFENCE_LUCK, label="Defender's Luck", maximum=theirs)
     if len(types := strike.wielded.types) > 1:
-        yield replace(damage_type, default=types[0], options=types)
+        synonyms = tuple(pair for pair in TYPE_SYNONYMS if pair[1] in types)
+        yield Field(
+            _DAMAGE_TYPE, "Damage type", Kind.CHOICE, types[0], options=types, synonyms=synonyms
+        )
 
 
 def _luck(order: Order) -> int:

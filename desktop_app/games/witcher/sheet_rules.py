@@ -15,7 +15,7 @@ from desktop_app.characters.readings import (
     Value,
 )
 from desktop_app.characters.rules import Outcome
-from desktop_app.characters.sheet import Item, Sheet, Skill
+from desktop_app.characters.sheet import Ability, Item, Sheet, Skill
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.fields import Values
 from desktop_app.core.frozen import FrozenMap
@@ -43,7 +43,8 @@ class WitcherSheets:
 
     def complete(self, sheet: Sheet) -> Sheet:
         stats = FrozenMap((key, sheet.stats.get(key, AVERAGE_STAT)) for key in rules().stats)
-        return sheet if stats == sheet.stats else replace(sheet, stats=stats)
+        inborn = (name for name in figures_of(sheet).race.abilities if not sheet.knows(name))
+        return replace(sheet, stats=stats, abilities=(*sheet.abilities, *map(Ability, inborn)))
 
     def values(self, sheet: Sheet) -> tuple[Value, ...]:
         figures = figures_of(sheet)
@@ -51,9 +52,11 @@ class WitcherSheets:
 
     def pools(self, sheet: Sheet) -> tuple[Pool, ...]:
         figures = figures_of(sheet)
+        # Not floored at 0, so that typing an amount reaches it even after a maximum has fallen.
+        most = figures.max_stamina.total
         return (
             Pool(HEALTH, "HP", figures.health, figures.max_health.total, floor=None),
-            Pool(STAMINA, "STA", figures.stamina, figures.max_stamina.total),
+            Pool(STAMINA, "STA", most + sheet.tally(STAMINA), most),
             Pool(LUCK, "Luck", figures.luck, figures.natural("LUCK").total),
         )
 
@@ -184,11 +187,8 @@ def _hints(figures: Figures) -> Iterator[str]:
     if figures.overload:
         load, most = figures.outfit.kilograms, figures.encumbrance.total
         yield f"Carrying {load:g} kg of {most}: REF, DEX and SPD lose {figures.overload}."
-    if SCENT_TRACKING in figures.race.abilities or figures.sheet.knows(SCENT_TRACKING):
-        if figures.outfit.restricted_vision:
-            yield f"The helmet switches off {SCENT_TRACKING} and a witcher's Awareness bonus."
-        else:
-            yield f"{SCENT_TRACKING}: can follow a trail by smell."
+    if figures.sheet.knows(SCENT_TRACKING) and figures.outfit.restricted_vision:
+        yield f"The helmet switches off {SCENT_TRACKING} and a witcher's Awareness bonus."
     held = [as_weapon(item) for item in figures.sheet.gear if is_wielded(item)]
     held = [weapon for weapon in held if weapon.in_hand and weapon.style is not Style.NATURAL]
     if sum(len(weapon.arms) for weapon in held) > 2:
