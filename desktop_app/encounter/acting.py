@@ -1,9 +1,11 @@
 """Carrying out an order: the one path for the window, files, odds and the simulator."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from desktop_app.core.errors import BadInput
+from desktop_app.core.frozen import evolve, remembered
 from desktop_app.core.names import lookup
 from desktop_app.encounter.attack import Attack, Plan, telling
 from desktop_app.encounter.changes import HabitFormed, Placed
@@ -22,7 +24,7 @@ class Act:
     def carry_out(self, run: Run) -> None:
         run.public = True
         action = find_action(run.game, run.state, self.order)
-        order = replace(self.order, action=action.name)
+        order = evolve(self.order, action=action.name)
         if action.attacks:
             _attack(run, order, action)
             return
@@ -39,10 +41,22 @@ class Act:
             run.game.moved(run, order.actor, walk.metres)
 
 
+@remembered
+def _menus(state: State) -> dict[tuple[str, str], dict[str, Action]]:
+    return {}
+
+
+def actions_by_name(game: Game, state: State, who: str) -> Mapping[str, Action]:
+    """Under their names and aliases. Asked for again and again of one state, so it is kept."""
+    menus = _menus(state)
+    if (game.key, who) not in menus:
+        actions = game.actions(state, state[who])
+        menus[game.key, who] = {name: a for a in actions for name in (a.name, *a.aliases)}
+    return menus[game.key, who]
+
+
 def find_action(game: Game, state: State, order: Order) -> Action:
-    actions = game.actions(state, state[order.actor])
-    known = {name: action for action in actions for name in (action.name, *action.aliases)}
-    return lookup("action", order.action, known)
+    return lookup("action", order.action, actions_by_name(game, state, order.actor))
 
 
 def approach(run: Run, order: Order, action: Action) -> tuple[Sighting, list[str]]:
@@ -71,7 +85,7 @@ def prepare(run: Run, order: Order, action: Action) -> Plan[Any]:
     """The attack as it will be rolled, with every reason against it."""
     sighting, reasons = approach(run, order, action)
     plan = run.game.plan_attack(run.state, order, sighting)
-    return replace(plan, refusals=tuple(dict.fromkeys((*reasons, *plan.refusals))))
+    return evolve(plan, refusals=tuple(dict.fromkeys((*reasons, *plan.refusals))))
 
 
 def turn_reasons(state: State, actor: Combatant) -> list[str]:

@@ -10,7 +10,7 @@ from desktop_app.battlefield.sight import look
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.pools import ammunition
 from desktop_app.characters.sheet import Slot
-from desktop_app.encounter.acting import Act
+from desktop_app.encounter.acting import Act, actions_by_name
 from desktop_app.encounter.commands.moving import CloseIn, Face, Move
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.game import Game
@@ -63,8 +63,8 @@ def intentions(
     game: Game, state: State, fighter: Combatant, foe: Combatant, plays: Playbook
 ) -> Iterator[Command]:
     """What the fighter would like to do, best first. The rules may refuse any of them."""
-    open_actions = [action for action in game.actions(state, fighter) if not action.reasons]
-    names = {name: action for action in open_actions for name in (action.name, *action.aliases)}
+    every = actions_by_name(game, state, fighter.id)
+    names = {name: action for name, action in every.items() if not action.reasons}
 
     def plainly(*wanted: str) -> Iterator[Command]:
         return (Act(Order(fighter.id, names[name].name)) for name in wanted if name in names)

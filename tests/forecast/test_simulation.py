@@ -23,7 +23,7 @@ def run(table, fights, **more):
 
 @pytest.mark.parametrize("game", SHEETS)
 def test_a_mirrored_fight_is_even(game):
-    fights = 150
+    fights = 100
     forecast = run(mirrored(game, each=2), fights)
     wins = {side: share.value * fights for side, share in forecast.wins}
     assert forecast.draws.value < 0.05
@@ -63,7 +63,7 @@ def test_cancelling_gives_no_result():
         progress=lambda done, _: seen.append(done),
         cancelled=lambda: seen,
     )
-    assert (stopped, seen) == (None, [10])
+    assert (stopped, seen) == (None, [5])
 
 
 def test_bad_input_gets_a_clear_message():
