@@ -1,6 +1,7 @@
 """The conditions that critical hits leave, in a form that every game can honour."""
 
 from dataclasses import replace
+from functools import cache
 
 from desktop_app.core.body import Location
 from desktop_app.core.conditions import Bar, Condition, Modifier
@@ -22,6 +23,7 @@ BLEEDING = Condition("bleeding", lasting=True, state=UNTIL_TREATED, source=SOURC
 DAMAGED_ARMOR = Condition("damaged armour", lasting=True, state=UNTIL_REPAIRED, source=SOURCE)
 
 
+@cache
 def injury(name: str, location: Location | None, percent_per_point: int = 1) -> Condition:
     """One of the table's injuries, with its percentages in the game's own units."""
     listed = tables().injuries[name]
@@ -33,6 +35,7 @@ def injury(name: str, location: Location | None, percent_per_point: int = 1) -> 
     return Condition(name, modifiers, listed.bars, location=place, source=SOURCE)
 
 
+@cache
 def until_treated(condition: Condition) -> Condition:
     return replace(condition, lasting=True, state=UNTIL_TREATED)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
 from desktop_app.characters.pools import health
 from desktop_app.characters.readings import HEALTH
@@ -27,7 +28,7 @@ from desktop_app.encounter.house_rules.critical_conditions import (
     is_dent,
 )
 from desktop_app.encounter.house_rules.critical_effects import apply_effect, kill
-from desktop_app.encounter.house_rules.critical_tables import HIGHEST_VALUE, part_of, tables
+from desktop_app.encounter.house_rules.critical_tables import HIGHEST_VALUE, Effect, part_of, tables
 from desktop_app.encounter.house_rules.locations import roll_location
 from desktop_app.encounter.house_rules.options import option
 from desktop_app.encounter.run import Run
@@ -82,10 +83,21 @@ def under_sudden_death(state: State, fighter: Combatant) -> bool:
     return fighter.minor and bool(option(state, MINOR_FOES_DIE_SUDDENLY))
 
 
-def _sudden_death(run: Run, target: str, value: int, by: str) -> None:
-    def kills(total: int) -> bool:
-        return tables().number(value, total) >= tables().sudden_death_from
+# The odds remember how they split a die for each `tells` function, so these are made only once.
 
+
+@cache
+def _deadliness(value: int) -> Callable[[int], bool]:
+    return lambda d100: tables().number(value, d100) >= tables().sudden_death_from
+
+
+@cache
+def _effects(value: int, location: Location) -> Callable[[int], Effect]:
+    return lambda d100: tables().effect(location, tables().number(value, d100))
+
+
+def _sudden_death(run: Run, target: str, value: int, by: str) -> None:
+    kills = _deadliness(value)
     rolled = run.roll(Roll(D100, Purpose.CRITICAL, by, f"Sudden Death at +{value}", tells=kills))
     number, deadly = tables().number(value, rolled.total), kills(rolled.total)
     verdict = "kills" if deadly else "does nothing"
@@ -95,17 +107,9 @@ def _sudden_death(run: Run, target: str, value: int, by: str) -> None:
 
 
 def _roll_effect(run: Run, target: str, value: int, location: Location, by: str) -> None:
-    table = tables()
-    rolled = run.roll(
-        Roll(
-            D100,
-            Purpose.CRITICAL,
-            by,
-            f"Critical hit at +{value}",
-            tells=lambda total: table.effect(location, table.number(value, total)),
-        )
-    )
-    number = table.number(value, rolled.total)
+    label = f"Critical hit at +{value}"
+    rolled = run.roll(Roll(D100, Purpose.CRITICAL, by, label, tells=_effects(value, location)))
+    number = tables().number(value, rolled.total)
     run.note(f"Critical hit, {part_of(location)} effect {number}", Breakdown((rolled.term(D100),)))
     apply_effect(run, target, location, number, by)
 

@@ -1,8 +1,10 @@
 """The critical table and its forty effects, as data."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
+from operator import attrgetter
 
 from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
 from desktop_app.core.conditions import Aspect, Bar
@@ -62,13 +64,11 @@ class CriticalTables:
     injuries: dict[str, Injury]
 
     def number(self, critical_value: int, d100: int) -> int:
-        return self.rows[self._row(d100)].effects[min(critical_value, HIGHEST_VALUE) - 1]
+        row = self.rows[bisect_left(self.rows, d100, key=attrgetter("up_to"))]
+        return row.effects[min(critical_value, HIGHEST_VALUE) - 1]
 
     def effect(self, location: Location, number: int) -> Effect:
         return self.effects[part_of(location)][number - 1]
-
-    def _row(self, d100: int) -> int:
-        return next(place for place, row in enumerate(self.rows) if d100 <= row.up_to)
 
 
 @cache

@@ -42,7 +42,8 @@ def build(sheet: Sheet) -> Build:
 
 
 def readiness(state: State, fighter: Combatant) -> Readiness:
-    defences = "+".join(open_defences(fighter)) or "no defence"
+    left = open_defences(fighter)
+    defences = "2 defences" if len(left) > 1 else f"1 {left[0]}" if left else "no defence"
     return Readiness(_actions_left(fighter), defences, tuple(_reminders(state, fighter)))
 
 

@@ -69,7 +69,7 @@ def _wears_mail(sheet: Sheet) -> bool:
 
 def _bonus(sheet: Sheet, key: str, printed: str) -> Breakdown:
     value = max(0, characteristic(sheet, key).total)
-    return printed_or(sheet, printed, Breakdown.of(f"tens of {key} {value}", value // 10))
+    return printed_or(sheet, printed, Breakdown.of(f"{key} {value} ÷ 10 =", value // 10))
 
 
 def _movement(sheet: Sheet) -> Breakdown:
