@@ -1,0 +1,115 @@
+import pytest
+
+from tests.games.dark_eye.table import Fight, sheet
+from tests.games.dark_eye.test_maneuvers import TALENTS, with_talent
+
+WEAPONS = {
+    "Master Parry": "Ax Dg Fe HH In Sa Sp St Sw 2B 2S",
+    "Wall of Blades": "Dg Fe HH In Sa Sp St Sw",
+    "Counterstrike": "Ax Dg Fe HH In Sa Sp St Sw 2B 2S",
+    "Windmill": "Ax Ch HH In Sa St Sw 2B 2S",
+}
+HEAVY = {"Mighty Blow": 0}
+MASTER = {"defence": "Master Parry", "defence_number": 3}
+
+
+@pytest.mark.parametrize("name", WEAPONS)
+def test_a_defence_needs_its_ability_its_weapons_and_the_rounds_parry(name):
+    def refusal(raider):
+        return Fight(raider=raider).refusal(defence=name, call=HEAVY)
+
+    assert {t for t in TALENTS if not refusal(with_talent(t, name))} == set(WEAPONS[name].split())
+    assert "not learnt" in refusal(sheet())
+    spent = Fight(raider=sheet(name), friend=sheet()).attack(5, 5)
+    assert "no parry left" in spent.refusal(by="friend", defence=name, call=HEAVY)
+
+
+def test_master_parry_eases_the_first_roll_of_the_next_round_only():
+    fight = Fight(raider=sheet("Master Parry")).attack(5, 9, **MASTER)
+    assert (fight.lost(), fight.needs(by="raider")[0]) == (0, 14)
+    fight.attack(19, by="raider").next_round()
+    assert (fight.needs()[1], fight.needs(by="raider")[0]) == (15, 17)
+    assert fight.attack(5, 15).needs(by="raider")[0] == 14
+
+
+def test_the_opening_lapses_unused_or_after_a_longer_action():
+    def opened():
+        return Fight(raider=sheet("Master Parry")).attack(5, 9, **MASTER).next_round()
+
+    assert opened().next_round().needs()[1] == 12
+    assert opened().do("orientation", {"test": 13}, by="raider").initiative() == 10
+
+
+def test_a_failed_master_parry_costs_its_number():
+    fight = Fight(raider=sheet("Master Parry")).attack(5, 10, 1, call={"Master Parry": 3})
+    assert (fight.lost(), fight.needs(by="raider")[0]) == (5, 11)
+
+
+def test_master_parry_with_a_shield_needs_shield_fighting_ii():
+    def fight(*owned):
+        given = {"weapons": ["Morning star"], "off_hand": "Wooden shield"}
+        return Fight(raider=sheet("Master Parry", *owned, **given))
+
+    assert "Master Parry cannot" in fight("Shield Fighting I").refusal(**MASTER)
+    assert fight("Shield Fighting II").needs(**MASTER)[1] == 16 - 3
+    assert not fight("Shield Fighting II").refusal(**MASTER)
+
+
+def test_wall_of_blades_parries_two_foes_and_keeps_the_attack():
+    fight = Fight(raider=sheet("Wall of Blades"), friend=sheet(), friend2=sheet())
+    fight.attack(5, 8, defence="Wall of Blades")
+    assert "already parried Guard" in fight.refusal(defence="Wall of Blades")
+    assert not fight.refusal(by="raider")
+    assert fight.attack(5, 9, 1, by="friend").lost() == 5
+    assert fight.planned(by="friend2").attack.defence == "none"
+
+
+def test_a_blade_dancer_parries_three():
+    three = {"defence": "Wall of Blades", "defence_number": 3}
+    assert "Blade Dancer" in Fight(raider=sheet("Wall of Blades")).refusal(**three)
+    fight = Fight(raider=sheet("Wall of Blades", "Blade Dancer"), friend=sheet(), friend2=sheet())
+    fight.attack(5, 6, **three).attack(5, 6, by="friend").attack(5, 7, 1, by="friend2")
+    assert fight.lost() == 5
+
+
+@pytest.mark.parametrize(
+    ("attack", "counter", "guard_loses", "raider_loses"),
+    [(14, 5, 4, 8), (14, 4, 8, 4), (5, 2, 4, 8)],
+    ids=["a tie goes to the attacker", "the defender is better", "the attacker is better"],
+)
+def test_counterstrike_lands_both_blows(attack, counter, guard_loses, raider_loses):
+    # ST 15 adds 1 to both swords. The guard leads by 5 initiative; the raider needs 14 − 4.
+    strong = {"stats": {"ST": 15}}
+    fight = Fight(sheet(**strong), sheet("Counterstrike", **strong))
+    fight.attack(attack, counter, [3, 3], defence="Counterstrike")
+    assert (fight.lost("guard"), fight.lost()) == (guard_loses, raider_loses)
+    assert not fight.refusal(by="raider")
+
+
+def test_a_failed_counterstrike_is_a_fumble_and_feint_hinders_it():
+    fight = Fight(sheet("Feint"), sheet("Counterstrike"))
+    fight.attack(5, 9, 1, {"fumble": [2, 2]}, defence="Counterstrike", call={"Feint": 2})
+    assert (fight.lost("guard"), fight.lost()) == (0, 5)
+    assert (fight.conditions(), fight.initiative()) == (("prone",), 8)
+
+
+def test_a_counterstrike_lands_even_as_its_maker_falls():
+    fight = Fight(raider=sheet("Counterstrike").shifted("health", -22))
+    fight.attack(2, 10, [3, 2], defence="Counterstrike")
+    assert (fight.conditions(), fight.lost("guard")) == (("out of the fight",), 3)
+
+
+def test_windmill_hinders_the_foes_next_heavy_blow():
+    given = {"defence": "Windmill", "defence_number": 4, "call": HEAVY}
+    fight = Fight(raider=sheet("Windmill")).attack(5, 8, **given).next_round()
+    assert (fight.needs()[0], fight.needs(call=HEAVY)[0]) == (14, 10)
+    assert fight.attack(19).next_round().needs(call=HEAVY)[0] == 10
+    assert fight.attack(19, call=HEAVY).next_round().needs(call=HEAVY)[0] == 14
+    failed = Fight(raider=sheet("Windmill")).attack(5, 9, 1, **given)
+    assert failed.needs(by="raider")[0] == 10
+
+
+def test_windmill_meets_only_heavy_blows_and_without_a_shield():
+    assert "meets only" in Fight(raider=sheet("Windmill")).refusal(defence="Windmill")
+    shielded = Fight(raider=sheet("Windmill", off_hand="Holzschild"))
+    assert "shield" in shielded.refusal(defence="Windmill", call=HEAVY)
