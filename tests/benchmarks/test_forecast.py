@@ -1,0 +1,81 @@
+"""What odds and simulation cost. Run `pytest tests/benchmarks/test_forecast.py -s`."""
+
+import os
+import time
+import tracemalloc
+from random import Random
+from statistics import median
+
+import pytest
+
+from desktop_app.core.answers import SeededDice
+from desktop_app.encounter.acting import Act
+from desktop_app.encounter.execute import execute
+from desktop_app.forecast.branching import told_apart
+from desktop_app.forecast.distributions import outcomes
+from desktop_app.forecast.odds import exact_odds
+from desktop_app.forecast.simulation import simulate
+from tests.forecast.armies import mirrored
+from tests.forecast.attacks import ATTACKS
+from tests.table import SHEETS
+
+RESOLUTIONS = 200
+FIGHTS = 1000
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+@pytest.mark.parametrize("name", ATTACKS)
+def test_cold_odds_cost_at_most_300_resolutions(name):
+    dice = SeededDice(Random(0))
+
+    def cold_odds():
+        # Fresh sheets too, so that nothing is remembered on them.
+        table, order = ATTACKS[name]()
+        outcomes.cache_clear()
+        told_apart.cache_clear()
+        return seconds(lambda: exact_odds(table.game, table.state, order))
+
+    def resolution():
+        table, order = ATTACKS[name]()
+        attacks = range(RESOLUTIONS)
+        spent = seconds(
+            lambda: [execute(table.game, table.state, Act(order), dice) for _ in attacks]
+        )
+        return spent / RESOLUTIONS
+
+    odds, one = (median(measure() for _ in range(3)) for measure in (cold_odds, resolution))
+    print(f"\n{name}: odds {odds * 1000:.0f} ms, as much as {odds / one:.0f} resolutions")
+    assert odds / one <= 300
+
+
+@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two cores")
+@pytest.mark.parametrize("game", SHEETS)
+def test_two_workers_give_at_least_1_7_times_the_fights(game):
+    table = mirrored(game, each=4)
+    one, two = (
+        seconds(lambda workers=workers: simulate(table.game, table.state, FIGHTS, 1, workers))
+        for workers in (1, 2)
+    )
+    print(f"\n{game}: {FIGHTS} fights in {one:.1f} s, or {two:.1f} s with two: {one / two:.2f}×")
+    assert one / two >= 1.7
+
+
+def test_memory_does_not_grow_with_the_number_of_fights():
+    table = mirrored("warhammer")
+
+    def peak(fights):
+        tracemalloc.start()
+        simulate(table.game, table.state, fights, 1, 1)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    peak(200)
+    few, many = peak(200), peak(2000)
+    print(f"\npeak memory: {few // 1024} KB for 200 fights, {many // 1024} KB for 2,000")
+    assert many / few <= 1.5
