@@ -8,7 +8,8 @@ from desktop_app.characters.character import LedgerEntry
 from desktop_app.core.fields import Field
 from ui.purchases.till import Till
 from ui.sheets.arranging import column, row, scrolling
-from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
+from ui.sheets.keyed_rows import KeyedRows
 from ui.widgets import theme
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.card import Card

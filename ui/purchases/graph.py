@@ -175,10 +175,19 @@ class Graph(QAbstractScrollArea):
         self._write(painter, top, ware.offer.label)
         look.icon.paint(painter, _sign_at(bottom.left(), bottom))
         painter.setPen(look.color)
-        self._write(painter, bottom.adjusted(_SIGN + 2, 0, 0, 0), price_of(ware, self._till.unit))
-        if ware.is_goal or (ware.in_basket and not owned):
+        marked = ware.is_goal or (ware.in_basket and not owned)
+        words = bottom.adjusted(_SIGN + 2, 0, -_SIGN if marked else 0, 0)
+        self._write(painter, words, self._terms(ware, words.width()))
+        if marked:
             mark = theme.icon("mdi6.basket" if ware.in_basket else "mdi6.flag", "accent")
             mark.paint(painter, _sign_at(bottom.right() - _SIGN, bottom))
+
+    def _terms(self, ware: Ware, room: float) -> str:
+        """The price, and the first number that falls short if there is room for it."""
+        price = price_of(ware, self._till.unit)
+        lacking = () if ware.offer.owned else ware.offer.missing
+        short = (f"{price} · {n.label} {n.have}/{n.need}" for n in lacking if n.numeric)
+        return next((t for t in short if self.fontMetrics().horizontalAdvance(t) < room), price)
 
     def _write(self, painter: QPainter, box: QRectF, text: str) -> None:
         fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()))

@@ -15,7 +15,7 @@ from ui.purchases.ledger_pane import LedgerPane
 from ui.purchases.looks import standing_look
 from ui.purchases.till import Till
 from ui.sheets.arranging import column, holding, row
-from ui.sheets.keyed_rows import tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
 from ui.sheets.open_character import OpenCharacter
 from ui.widgets import theme
 from ui.widgets.card import Card
@@ -69,7 +69,7 @@ class PurchaseScreen(QWidget):
         middle.body.addLayout(column(self.tabs, self.goal, self._stack, grow=self._stack))
         side = holding(column(self.detail, self.basket, grow=self.detail, spacing=theme.GAP))
         line = self.fontMetrics().height()
-        self.catalogue.setFixedWidth(18 * line)
+        self.catalogue.setFixedWidth(19 * line)
         side.setFixedWidth(22 * line)
         self.setLayout(row(self.catalogue, middle, side, grow=middle, spacing=theme.GAP))
         tab_in_reading_order(self)

@@ -10,7 +10,8 @@ from desktop_app.characters.sheet import Ability
 from desktop_app.core.errors import BadInput
 from desktop_app.core.names import find
 from ui.sheets.arranging import column, row
-from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.sheets.keyboard import await_answer
+from ui.sheets.keyed_rows import KeyedRows
 from ui.sheets.name_picker import NamePicker, Suggestion
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
@@ -87,8 +88,7 @@ class AbilitiesSection(Section):
             return
         answers = [(detail, partial(self._add, name, detail)) for detail in details]
         self.question.show_message(self.tr("{name}: for which one?").format(name=name), answers)
-        tab_in_reading_order(self)
-        self.question.buttons[0].setFocus()
+        await_answer(self.question)
 
     def _add(self, name: str, detail: str) -> None:
         layout = self.opened.shop.layout

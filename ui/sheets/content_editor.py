@@ -17,7 +17,7 @@ from desktop_app.library.errors import StorageError
 from ui.sheets.arranging import column, row
 from ui.sheets.content_form import ContentForm
 from ui.sheets.dialog import Dialog
-from ui.sheets.keyed_rows import tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
 from ui.widgets import theme
 from ui.widgets.banner import Banner
 from ui.widgets.buttons import SteadyComboBox, button

@@ -26,7 +26,8 @@ from desktop_app.games.registry import TITLES, game_named
 from ui.sheets.arranging import column, holding, row
 from ui.sheets.creation_step import CreationStep
 from ui.sheets.dialog import Dialog
-from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
+from ui.sheets.keyed_rows import KeyedRows
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.card import Card

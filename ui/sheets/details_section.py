@@ -5,7 +5,8 @@ from functools import partial
 
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.fields import Field, Kind
-from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
+from ui.sheets.keyed_rows import KeyedRows
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
 from ui.widgets.buttons import icon_button

@@ -7,6 +7,7 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from desktop_app.characters.rules import Outcome
 from desktop_app.characters.sheet import Sheet
@@ -17,6 +18,8 @@ from desktop_app.core.names import lookup
 from desktop_app.core.requests import Answers, Choice, Roll, Rolled
 from desktop_app.core.typed_dice import read_typed
 from ui.sheets.arranging import column, holding, row
+from ui.sheets.explaining import notes_tooltip
+from ui.sheets.keyboard import await_answer
 from ui.sheets.name_picker import NamePicker, Suggestion
 from ui.sheets.open_character import OpenCharacter
 from ui.widgets import theme
@@ -37,7 +40,8 @@ class DiceBar(QWidget):
         self.random = Random()
         self._waiting: tuple[Roll, Callable[[Rolled], None]] | None = None
         self.picker = NamePicker(self.tr("Test a skill or an attribute…"), "mdi6.dice-5-outline")
-        self.picker.setFixedWidth(290)
+        self._came_from: QWidget = self.picker
+        self.picker.setMaximumWidth(290)
         self.picker.picked.connect(self._test_by_name)
         hint = self.tr("For the next test. A positive number helps.")
         self.modifier = FieldEditor(
@@ -61,7 +65,15 @@ class DiceBar(QWidget):
         )
         self.asking.hide()
         caption = PlainLabel(self.tr("Modifier"), "muted")
-        controls = row(self.picker, caption, self.modifier, self.own_dice, None, spacing=theme.GAP)
+        controls = row(
+            self.picker,
+            caption,
+            self.modifier,
+            self.own_dice,
+            None,
+            grow=self.picker,
+            spacing=theme.GAP,
+        )
         self.setLayout(column(self.result, self.asking, controls))
         opened.changed.connect(self._refresh)
         self._refresh()
@@ -88,10 +100,14 @@ class DiceBar(QWidget):
         def asks(request: Roll | Choice) -> bool:
             return isinstance(request, Choice) or self.own_dice.isChecked()
 
+        self.cancel()
+        self._came_from = self.window().focusWidget() or self.picker
         self._attempt(label, work, TableDice(self.random, asks))
 
     def cancel(self) -> None:
         self._waiting = None
+        if self.focusWidget() is self.typed and self.asking.isVisible():
+            (self._came_from if isValid(self._came_from) else self.picker).setFocus()
         self.asking.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -107,6 +123,7 @@ class DiceBar(QWidget):
             self._attempt(label, work, dice)
 
         self.cancel()
+        self.result.setToolTip("")
         try:
             outcome = work(self._opened.sheet, dice)
         except AnswerNeeded as needed:
@@ -116,13 +133,15 @@ class DiceBar(QWidget):
         else:
             self._opened.edit(label, lambda _: outcome.sheet)
             notes = [str(note) for note in outcome.notes if str(note) != outcome.summary]
-            self.result.show_message("\n".join([outcome.summary or label, *notes[:_MOST_NOTES]]))
+            told = "  ·  ".join(notes[:_MOST_NOTES])
+            self.result.show_message(f"{outcome.summary or label}\n{told}".strip())
+            self.result.setToolTip(notes_tooltip(outcome.notes))
 
     def _ask(self, request: Roll | Choice, answer: Callable[[Rolled | str], None]) -> None:
         if isinstance(request, Choice):
             options = [(option, partial(answer, option)) for option in request.options]
             self.result.show_message(request.question, options, "warn")
-            self.result.buttons[0].setFocus()
+            await_answer(self.result)
             return
         self._waiting = request, answer
         self.result.hide()

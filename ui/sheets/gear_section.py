@@ -15,7 +15,8 @@ from desktop_app.core.fields import Field, Kind
 from desktop_app.core.names import find, tidy_name
 from ui.sheets.arranging import column, row
 from ui.sheets.explaining import figures, remark_tooltip
-from ui.sheets.keyed_rows import KeyedRows, tab_in_reading_order
+from ui.sheets.keyboard import await_answer, tab_in_reading_order
+from ui.sheets.keyed_rows import KeyedRows
 from ui.sheets.name_picker import NamePicker, Suggestion
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
@@ -63,6 +64,7 @@ class GearRow(QWidget):
         self.form: FieldForm | None = None
         top = row(self.name, self.slot, self.opener, self.remove, grow=self.name, spacing=0)
         self._column = column(top, self.figures, spacing=0)
+        self._column.setContentsMargins(0, 0, 0, theme.SMALL)
         self.setLayout(self._column)
         self.slot.setVisible(self.slot.count() > 1)
 
@@ -162,8 +164,7 @@ class GearSection(Section):
         self.question.show_message(
             self.tr('Where does "{name}" belong?').format(name=name), answers
         )
-        tab_in_reading_order(self)
-        self.question.buttons[0].setFocus()
+        await_answer(self.question)
 
     def _add(self, kind: GearKind, name: str) -> None:
         layout = self.opened.shop.layout

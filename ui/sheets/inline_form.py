@@ -10,7 +10,7 @@ from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, Values
 from desktop_app.core.frozen import FrozenMap
 from ui.sheets.arranging import column, row
-from ui.sheets.keyed_rows import tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.field_editor import FieldForm

@@ -10,7 +10,7 @@ from desktop_app.library.revisions import History
 from ui.sheets.arranging import column, row
 from ui.sheets.findings import Findings
 from ui.sheets.header import Header
-from ui.sheets.keyed_rows import finish_typing
+from ui.sheets.keyboard import finish_typing
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.sheet_view import SheetView
 from ui.widgets import theme

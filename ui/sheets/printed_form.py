@@ -15,7 +15,7 @@ from desktop_app.core.names import fold
 from desktop_app.encounter.game import Game
 from ui.sheets.arranging import column, row, scrolling
 from ui.sheets.dialog import Dialog
-from ui.sheets.keyed_rows import tab_in_reading_order
+from ui.sheets.keyboard import tab_in_reading_order
 from ui.widgets import theme
 from ui.widgets.buttons import SteadySpinBox, button, icon_button
 from ui.widgets.field_editor import FieldForm

@@ -130,8 +130,11 @@ class SkillTable(QTableWidget):
             self._fill_row(place, skill)
         for section in range(_LEVEL, self._die):
             self.resizeColumnToContents(section)
-        widest = (7 if len(self._fields) > 1 else 12) * self.fontMetrics().height()
-        self.setColumnWidth(self._figures, min(widest, self.columnWidth(self._figures)))
+        line = self.fontMetrics().height()
+        if len(self._fields) > 1:
+            self.setColumnWidth(self._figures, min(7 * line, self.columnWidth(self._figures)))
+        else:
+            self.setColumnWidth(self._figures, 10 * line)  # So that like tables line up.
         rows = self.rowCount() * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2)
 
@@ -160,6 +163,8 @@ class SkillTable(QTableWidget):
         if section == self._die:
             cell.setIcon(theme.icon("mdi6.dice-5-outline", "accent"))
             cell.setToolTip(self.tr("Test it (Enter)"))
+        elif section == self._figures:
+            cell.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         elif section != _NAME:
             cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         if section == _LEVEL:

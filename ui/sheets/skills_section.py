@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.characters import editing
@@ -13,6 +14,7 @@ from desktop_app.core.fields import Values
 from desktop_app.core.names import fold
 from ui.sheets.arranging import column
 from ui.sheets.inline_form import InlineForm
+from ui.sheets.keyboard import tab_in_reading_order
 from ui.sheets.keyed_rows import KeyedRows
 from ui.sheets.name_picker import NamePicker, Suggestion
 from ui.sheets.open_character import OpenCharacter
@@ -57,6 +59,8 @@ class SkillList(QWidget):
 
 
 class SkillsSection(Section):
+    cursor_moved = Signal()
+
     def __init__(self, opened: OpenCharacter, test: Callable[[str], None]) -> None:
         super().__init__(opened)
         self.set_title(self.tr("Skills"))
@@ -64,7 +68,7 @@ class SkillsSection(Section):
         self._groups = {group.title: group for group in opened.shop.layout.skills}
         self.untrained = button(self.tr("Show untrained"), role="chip")
         self.untrained.setCheckable(True)
-        self.untrained.toggled.connect(self.refresh)
+        self.untrained.toggled.connect(self._list_anew)
         self.header.addWidget(self.untrained)
         self.picker = NamePicker(self.tr("Add a skill: its name, then its level…"))
         self.picker.picked.connect(self._add)
@@ -90,6 +94,10 @@ class SkillsSection(Section):
             if self.opened.sheet.skill(listing.name) is None
         )
 
+    def _list_anew(self) -> None:
+        self.refresh()
+        tab_in_reading_order(self)
+
     def table_of(self, name: str) -> SkillTable:
         return self.lists[editing.skill_group(self.opened.shop.layout, name).title].table
 
@@ -104,6 +112,7 @@ class SkillsSection(Section):
     def _list(self, title: str) -> SkillList:
         listed = SkillList(self.opened, self._groups[title])
         listed.table.test_wanted.connect(self._test)
+        listed.table.currentCellChanged.connect(self.cursor_moved)
         return listed
 
     def _add(self, typed: str) -> None:

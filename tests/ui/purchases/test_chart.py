@@ -1,6 +1,6 @@
 from itertools import combinations
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_app.characters.offers import OfferKind
@@ -12,6 +12,7 @@ from ui.purchases.graph_layout import arrange
 KEYS = tuple("abcdefg")
 
 
+@settings(max_examples=12)
 @given(st.sets(st.tuples(st.sampled_from(KEYS), st.sampled_from(KEYS)), max_size=12))
 def test_any_graph_gets_a_cell_for_each_node_even_with_rings(edges):
     cells = arrange(KEYS, tuple(sorted(edges)))

@@ -71,7 +71,7 @@ def click(widget):
     if widget.inherits("QCheckBox"):
         at.setX(8)
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at)
-    QApplication.processEvents()
+    _reactivate(widget)
 
 
 def press(*keys):
@@ -82,7 +82,7 @@ def press(*keys):
 
 
 def type_in(widget, text, then=Key.Key_Return):
-    QApplication.processEvents()
+    _reactivate(widget)
     assert widget.isVisible()
     widget.setFocus()
     line = QApplication.focusWidget()
@@ -92,15 +92,25 @@ def type_in(widget, text, then=Key.Key_Return):
         QTest.sendKeyEvent(QTest.KeyAction.Click, line, Key.Key_unknown, letter, Qt.NoModifier)
     if then:
         press(then)
+        _reactivate(widget)
 
 
 def choose(box, text):
-    box.setFocus()
-    steps = box.findText(text) - box.currentIndex()
-    assert box.findText(text) >= 0
-    press(Key.Key_Space, *[Key.Key_Down if steps > 0 else Key.Key_Up] * abs(steps), Key.Key_Return)
-    box.window().activateWindow()
+    """Arrow keys would pass through the other entries, so this goes by the open list."""
+    assert box.isVisible() and box.findText(text) >= 0
+    box.showPopup()
+    box.view().setCurrentIndex(box.model().index(box.findText(text), 0))
+    QTest.keyClick(box.view(), Key.Key_Enter)
+    _reactivate(box)
+    assert box.currentText() == text
+
+
+def _reactivate(widget):
+    """Without a window manager, a closed popup leaves no window active."""
     QApplication.processEvents()
+    if isValid(widget) and widget.window().isVisible() and not QApplication.activePopupWidget():
+        widget.window().activateWindow()
+        QApplication.processEvents()
 
 
 def click_item(view, item):

@@ -58,7 +58,7 @@ def test_a_bad_attribute_is_marked_and_changes_nothing(bench, typed, cause):
 def test_a_value_explains_itself_on_keyboard_focus(bench):
     page = bench.open(hero("witcher", stats={"BODY": 8, "WILL": 6}))
     page.sheet.stats.tiles["LUCK"].editor.setFocus()
-    press(Key.Key_Tab)
+    QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
     assert QApplication.focusWidget() is page.sheet.values.tiles["max_health"]
     assert "<b>35</b>" in QToolTip.text() and "BODY" in QToolTip.text()
     QToolTip.hideText()
@@ -175,7 +175,8 @@ def test_looking_at_a_sample_changes_nothing_and_needs_no_sideways_scrolling(ben
     for character in (samples[0], samples[-1]):
         page = bench.open(character)
         page.sheet.stats.tiles[next(iter(character.sheet.stats))].editor.setFocus()
-        press(*[Key.Key_Tab] * 90)
+        for _ in range(90):
+            QTest.keyClick(page.focusWidget(), Key.Key_Tab)
         page.flush()
         assert bench.stored(character) == character
         assert page.sheet.cards.horizontalScrollBar().maximum() == 0
