@@ -66,6 +66,7 @@ class PurchaseScreen(QWidget):
         self._stack.addWidget(holding(column(self.graph, legend, grow=self.graph)))
         self._stack.addWidget(self.ledger)
         middle = Card()
+        middle.setMinimumWidth(20 * self.fontMetrics().height())
         middle.body.addLayout(column(self.tabs, self.goal, self._stack, grow=self._stack))
         side = holding(column(self.detail, self.basket, grow=self.detail, spacing=theme.GAP))
         line = self.fontMetrics().height()

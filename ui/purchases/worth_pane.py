@@ -74,6 +74,9 @@ class WorthPane(QWidget):
         self.refresh()
 
     def _start(self) -> None:
+        if self._job and self._job.running:  # One at a time: they share a core with the window.
+            self._settled.start()
+            return
         opened, till = self._till.opened, self._till
         foe = opened.workspace.library.find_character(self.opponent.currentData())
         against = (foe or opened.character).sheet

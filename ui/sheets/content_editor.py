@@ -65,8 +65,13 @@ class ContentEditor(Dialog):
             self._show()
             text = self.tr("Loaded {file}. Entries: {entries}. New in the library: {cards}.")
             counts = {"entries": len(bundle.content.entries), "cards": len(taken.added)}
-            lines = (text.format(file=path.name, **counts), *bundle.warnings)
-            self.banner.show_message("\n".join(lines), tone="good")
+            lines = [text.format(file=path.name, **counts), *bundle.warnings]
+            answers = []
+            if replaced := taken.content_replaced:
+                names = ", ".join(entry.definition.name for entry in replaced)
+                lines.append(self.tr("It replaced your own: {names}.").format(names=names))
+                answers.append((self.tr("Keep mine"), lambda: self._restore(*replaced)))
+            self.banner.show_message("\n".join(lines), answers, "warn" if replaced else "good")
 
         if self._keep():
             self._attempt(load)
@@ -174,9 +179,9 @@ class ContentEditor(Dialog):
             undo = (self.tr("Undo"), lambda: self._restore(gone))
             self.banner.show_message(text.format(name=gone.definition.name), [undo])
 
-    def _restore(self, entry: Custom) -> None:
+    def _restore(self, *entries: Custom) -> None:
         if self._keep():
-            self._attempt(lambda: self._store(self._content().including([entry]), self._entry))
+            self._attempt(lambda: self._store(self._content().including(entries), self._entry))
 
     def _store(self, content: Content, shown: Custom | None) -> None:
         self._workspace.library.save_content(content)
@@ -202,10 +207,13 @@ class ContentEditor(Dialog):
     def _choose_target(self) -> None:
         start = str(self._workspace.last_folder() / "Custom content.tiltyard")
         kinds = self.tr("Tiltyard files (*.tiltyard)")
-        chosen, _ = QFileDialog.getSaveFileName(self, self.tr("Export for players"), start, kinds)
-        if chosen:
+        asking = QFileDialog(self, self.tr("Export for players"), start, kinds)
+        asking.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        asking.setDefaultSuffix("tiltyard")
+        if asking.exec():
+            (chosen,) = asking.selectedFiles()
             self._workspace.remember_folder(Path(chosen))
-            self.export(Path(chosen if Path(chosen).suffix else f"{chosen}.tiltyard"))
+            self.export(Path(chosen))
 
 
 def _relist(listing: QListWidget, lines: list[str]) -> None:

@@ -29,19 +29,19 @@ class Findings(QWidget):
             self.unsaved.show_message(text, [(self.tr("Try again"), opened.save_again)], "bad")
         else:
             self.unsaved.hide()
-        faults = [*self._bare_gear(), *opened.shop.faults(opened.sheet)]
+        bare, faults = self._bare_gear(), opened.shop.faults(opened.sheet)
         lines = [*faults, *opened.rules.hints(opened.sheet)]
+        if bare and not any(all(name in line for name in bare) for line in lines):
+            lines.insert(0, self.tr("Gear without numbers: {names}.").format(names="; ".join(bare)))
         if lines != self._lines:
             self._lines = lines
-            self._tell("warn" if faults else "info", _SHOWN)
+            self._tell("warn" if faults or bare else "info", _SHOWN)
         self._fit()
 
     def _bare_gear(self) -> list[str]:
         sheet, rules = self._opened.sheet, self._opened.rules
         known = (item for item in sheet.gear if rules.layout.gear_kind(item.kind))
-        bare = [item.name for item in known if rules.item_remark(sheet, item).incomplete]
-        text = self.tr("Gear without numbers: {names}.").format(names="; ".join(bare))
-        return [text] if bare else []
+        return [item.name for item in known if rules.item_remark(sheet, item).incomplete]
 
     def _tell(self, tone: str, most: int) -> None:
         if not self._lines:

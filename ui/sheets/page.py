@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from desktop_app.library.revisions import History
 from ui.sheets.arranging import column, row
@@ -98,4 +98,7 @@ class CharacterPage(Page):
             self.purchases = PurchaseScreen(self.opened)
             self._stack.addWidget(self.purchases)
         self._stack.setCurrentIndex(tab)
+        # The hidden purchase screen is the wider, and must not hold the window open.
+        width = QSizePolicy.Policy.Preferred if tab == PURCHASES else QSizePolicy.Policy.Ignored
+        self.purchases.setSizePolicy(width, width)
         self.wants_room.emit(tab == PURCHASES)

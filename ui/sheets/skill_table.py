@@ -135,6 +135,8 @@ class SkillTable(QTableWidget):
             self.setColumnWidth(self._figures, min(7 * line, self.columnWidth(self._figures)))
         else:
             self.setColumnWidth(self._figures, 10 * line)  # So that like tables line up.
+        columns = sum(map(self.columnWidth, range(_LEVEL, self.columnCount())))
+        self.setMinimumWidth(columns + 7 * line)
         rows = self.rowCount() * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2)
 

@@ -79,7 +79,7 @@ class SkillsSection(Section):
         self.lists = KeyedRows(lists, self._list)
 
     def refresh(self) -> None:
-        shown = {title: self._skills_in(group) for title, group in self._groups.items()}
+        shown = self._by_group()
         self.lists.keep(title for title, skills in shown.items() if skills)
         for title, listed in self.lists.rows.items():
             listed.table.show_skills(shown[title])
@@ -101,13 +101,16 @@ class SkillsSection(Section):
     def table_of(self, name: str) -> SkillTable:
         return self.lists[editing.skill_group(self.opened.shop.layout, name).title].table
 
-    def _skills_in(self, group: SkillGroup) -> list[Skill]:
+    def _by_group(self) -> dict[str, list[Skill]]:
         layout, sheet = self.opened.shop.layout, self.opened.sheet
-        skills = [s for s in sheet.skills if editing.skill_group(layout, s.name) is group]
+        skills = list(sheet.skills)
         if self.untrained.isChecked():
-            lacking = (one.name for one in group.catalogue if sheet.skill(one.name) is None)
-            skills += [editing.make_skill(layout, name) for name in lacking]
-        return sorted(skills, key=lambda skill: fold(skill.name))
+            names = (one.name for group in layout.skills for one in group.catalogue)
+            skills += [editing.make_skill(layout, name) for name in names if not sheet.skill(name)]
+        grouped: dict[str, list[Skill]] = {title: [] for title in self._groups}
+        for skill in sorted(skills, key=lambda skill: fold(skill.name)):
+            grouped[editing.skill_group(layout, skill.name).title].append(skill)
+        return grouped
 
     def _list(self, title: str) -> SkillList:
         listed = SkillList(self.opened, self._groups[title])

@@ -92,3 +92,13 @@ def test_a_broken_pack_is_reported_with_its_place_and_adds_nothing(bench, editor
     editor.load_pack(tmp_path / "pack.toml")
     assert 'pack.toml, weapon "Boar spear"' in editor.error.text()
     assert names(bench) == []
+
+
+def test_a_pack_that_replaces_an_entry_says_so_and_can_be_overruled(bench, editor, tmp_path):
+    turn_to(editor, "Cover")
+    type_in(editor.form.name, "Haystack")
+    (tmp_path / "pack.toml").write_text(PACK.format(damage="4d6"))
+    editor.load_pack(tmp_path / "pack.toml")
+    assert bench.library.content().materials() == {"Haystack": 4}
+    click(button_named(editor.banner, "Keep mine"))
+    assert bench.library.content().materials() == {"Haystack": 10}

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
+from desktop_app.files.reading import read_file
 from desktop_app.files.samples import sample_campaign
 from desktop_app.library.errors import StorageError
 from tests.ui.sheets.hands import Key, button_named, click, hero, press, type_in, words_on
@@ -55,12 +56,14 @@ def test_a_bad_attribute_is_marked_and_changes_nothing(bench, typed, cause):
     assert bench.stored(ilsa) == ilsa
 
 
-def test_a_value_explains_itself_on_keyboard_focus(bench):
+def test_a_value_explains_itself_on_keyboard_focus(bench, qtbot):
     page = bench.open(hero("witcher", stats={"BODY": 8, "WILL": 6}))
     page.sheet.stats.tiles["LUCK"].editor.setFocus()
     QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
     assert QApplication.focusWidget() is page.sheet.values.tiles["max_health"]
-    assert "<b>35</b>" in QToolTip.text() and "BODY" in QToolTip.text()
+    # Qt drops a tip that is shown in mid-change of focus, so it must come a moment later.
+    assert not QToolTip.isVisible()
+    qtbot.waitUntil(lambda: "<b>35</b>" in QToolTip.text() and "BODY" in QToolTip.text())
     QToolTip.hideText()
 
 
@@ -181,3 +184,28 @@ def test_looking_at_a_sample_changes_nothing_and_needs_no_sideways_scrolling(ben
         assert bench.stored(character) == character
         assert page.sheet.cards.horizontalScrollBar().maximum() == 0
     QToolTip.hideText()
+
+
+def test_a_number_half_typed_in_a_table_is_saved_on_leaving(bench):
+    ilsa = hero(skills={"Climbing": 3})
+    page = bench.open(ilsa)
+    table = page.sheet.skills.table_of("Climbing")
+    table.setFocus()
+    table.setCurrentCell(0, 1)
+    press(Key.Key_9)
+    page.flush()
+    assert bench.stored(ilsa).sheet.skill("Climbing").level == 9
+
+
+def test_a_real_hero_opens_whole_and_can_shop(bench, real_files):
+    (kampf,) = read_file(real_files / "heroes" / "kampf.xml").characters
+    page = bench.open(kampf)
+    bases = [figure(page, f"base_{key}") for key in ("at", "pa", "ini", "ranged")]
+    assert bases == ["8", "8", "10", "7"]
+    assert set(page.sheet.abilities.chips) == set(kampf.sheet.abilities)
+    tables = (listed.table for listed in page.sheet.skills.lists.rows.values())
+    assert sum(table.rowCount() for table in tables) == len(kampf.sheet.skills)
+    page.tabs.setCurrentIndex(1)
+    type_in(page.purchases.catalogue.search, "lunge")
+    click(page.purchases.basket.buy)
+    assert bench.stored(kampf).points == 3328 - 100

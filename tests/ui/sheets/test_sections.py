@@ -45,7 +45,8 @@ def test_typed_gear_is_flagged_until_it_has_numbers(bench):
     page = bench.open(ilsa)
     type_in(page.sheet.gear.picker, "Bone vest")
     click(button_named(page.sheet.gear, "Armour"))
-    assert "Gear without numbers: Bone vest." in page.findings.banner.text()
+    assert page.findings.banner.text().count("Bone vest") == 1
+    assert "numbers are missing" in only_row(page).figures.text()
     press(Key.Key_3, Key.Key_Tab, Key.Key_2, Key.Key_Tab)
     assert not page.findings.isVisible()
     assert {part.armor.total for part in page.sheet.body.figure.parts} == {3}
