@@ -1,6 +1,6 @@
 """The `critical_hits` house rule: health stops at 0, and the excess is a critical hit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -14,6 +14,7 @@ from desktop_app.core.dice import D100
 from desktop_app.core.fields import Field, Kind
 from desktop_app.core.requests import Answers, Purpose, Roll
 from desktop_app.encounter.changes import ConditionChanged
+from desktop_app.encounter.game import Game
 from desktop_app.encounter.house_rules.critical_conditions import (
     BLEEDING,
     DEAD,
@@ -28,7 +29,7 @@ from desktop_app.encounter.house_rules.critical_conditions import (
     is_dent,
 )
 from desktop_app.encounter.house_rules.critical_effects import apply_effect, kill
-from desktop_app.encounter.house_rules.critical_tables import HIGHEST_VALUE, Effect, part_of, tables
+from desktop_app.encounter.house_rules.critical_tables import HIGHEST_VALUE, part_of, tables
 from desktop_app.encounter.house_rules.locations import roll_location
 from desktop_app.encounter.house_rules.options import option
 from desktop_app.encounter.run import Run
@@ -77,6 +78,19 @@ def suffer(
     return True
 
 
+def gauge(game: Game, state: State, target: str) -> Callable[[int], int]:
+    """For `Stage.gauge`: the least damage that gives the same Critical Value."""
+    left = max(0, health(game.sheets, state[target].sheet).current)
+    scale = game.house.damage_per_critical_value
+
+    def least(damage: int) -> int:
+        if damage <= left:
+            return damage
+        return left + 1 + min((damage - left - 1) // scale, HIGHEST_VALUE - 1) * scale
+
+    return least
+
+
 def under_sudden_death(state: State, fighter: Combatant) -> bool:
     if fighter.sheet.suffers(SUDDEN_DEATH.name):
         return True
@@ -92,8 +106,12 @@ def _deadliness(value: int) -> Callable[[int], bool]:
 
 
 @cache
-def _effects(value: int, location: Location) -> Callable[[int], Effect]:
-    return lambda d100: tables().effect(location, tables().number(value, d100))
+def _severity(value: int, location: Location) -> Callable[[int], Hashable]:
+    def tells(d100: int) -> Hashable:
+        effect = tables().effect(location, tables().number(value, d100))
+        return tables().takes_out(effect) or (effect.sudden_death, effect.dents)
+
+    return tells
 
 
 def _sudden_death(run: Run, target: str, value: int, by: str) -> None:
@@ -108,7 +126,7 @@ def _sudden_death(run: Run, target: str, value: int, by: str) -> None:
 
 def _roll_effect(run: Run, target: str, value: int, location: Location, by: str) -> None:
     label = f"Critical hit at +{value}"
-    rolled = run.roll(Roll(D100, Purpose.CRITICAL, by, label, tells=_effects(value, location)))
+    rolled = run.roll(Roll(D100, Purpose.CRITICAL, by, label, tells=_severity(value, location)))
     number = tables().number(value, rolled.total)
     run.note(f"Critical hit, {part_of(location)} effect {number}", Breakdown((rolled.term(D100),)))
     apply_effect(run, target, location, number, by)

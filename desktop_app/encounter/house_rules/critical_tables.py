@@ -70,6 +70,11 @@ class CriticalTables:
     def effect(self, location: Location, number: int) -> Effect:
         return self.effects[part_of(location)][number - 1]
 
+    def takes_out(self, effect: Effect) -> bool:
+        injuries = (self.injuries[name] for name in (*effect.for_a_round, *effect.until_treated))
+        barred = any(Bar.ACTING in injury.bars for injury in injuries)
+        return barred or effect.kills or effect.stuns or effect.knocks_out
+
 
 @cache
 def tables() -> CriticalTables:

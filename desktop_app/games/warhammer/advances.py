@@ -153,7 +153,8 @@ def _entry_to(
         f"(have {whole - len(left)} / need {whole} advances; missing {', '.join(missing)})."
     )
     label = f"Advances of {career.name}"
-    return by_exit, (Requirement(label, whole - len(left), whole, True, missing, reason),)
+    # All of them are needed, in any order, so the planner is led to one at a time.
+    return by_exit, (Requirement(label, whole - len(left), whole, True, missing[:1], reason),)
 
 
 def grant(sheet: Sheet, key: str) -> Sheet:

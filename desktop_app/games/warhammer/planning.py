@@ -66,6 +66,7 @@ def plan_attack(game: Game, state: State, order: Order, sighting: Sighting) -> P
         switches=switches,
         defence=defence,
         defence_base=defence_value(target.sheet, defence),
+        game=game,
         way=way,
         arm=weapon,
         damage_bonus=damage_bonus(sheet, weapon),

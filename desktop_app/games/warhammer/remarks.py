@@ -61,17 +61,21 @@ def item_remark(sheet: Sheet, item: Item) -> Remark:
     weapon = as_weapon(item)
     figures = (
         Note("BS" if weapon.ranged else "WS", attack_value(sheet, weapon)),
-        Note("Damage", damage_bonus(sheet, weapon)),
+        Note("Damage bonus", damage_bonus(sheet, weapon)),
     )
-    return Remark(figures, weapon_summary(sheet, weapon), weapon.damage is None)
+    return Remark(figures, ", ".join(_features(sheet, weapon)), weapon.damage is None)
 
 
 def weapon_summary(sheet: Sheet, weapon: Weapon) -> str:
     bonus = damage_bonus(sheet, weapon).total
-    parts = [f"1d10{bonus:+d}" if bonus else "1d10", *weapon.qualities]
+    return ", ".join((f"1d10{bonus:+d}" if bonus else "1d10", *_features(sheet, weapon)))
+
+
+def _features(sheet: Sheet, weapon: Weapon) -> list[str]:
+    parts = list(weapon.qualities)
     if weapon.ranged:
         short, long = weapon.ranges
         parts += [f"{short}/{long} m", f"reload {reload_text(reload_time(sheet, weapon))}"]
     if fault := fault_of(sheet, weapon.item):
         parts.append(fault.name)
-    return ", ".join(parts)
+    return parts

@@ -115,8 +115,9 @@ def heal(run: Run, order: Order) -> None:
             reasons.append(f"{healer.name} must be within 2 m of {patient.name} to heal them.")
     run.require((*reasons, *healing_reasons(patient.sheet)))
     begin_action(run, healer.id, FULL)
+    whom = "their own wounds" if patient.id == healer.id else patient.name
     if not _passes(run, order, HEAL):
-        run.say(f"{healer.name} tends {patient.name} in vain.", patient.id)
+        run.say(f"{healer.name} tends {whom} in vain.", patient.id)
         return
     amount = healing_by_skill(patient.sheet, run.answers, healer.id)
     if amount.total:
@@ -124,7 +125,7 @@ def heal(run: Run, order: Order) -> None:
         run.shift(patient.id, TENDED, 1)
         run.mark(patient.id, TENDED)
     regained = wounds_text(restore_wounds(run, patient.id, amount.total))
-    run.say(f"{healer.name} tends {patient.name}, who regains {regained}.", patient.id)
+    run.say(f"{healer.name} tends {whom}, restoring {regained}.", patient.id)
 
 
 def fate_reasons(fighter: Combatant) -> tuple[str, ...]:

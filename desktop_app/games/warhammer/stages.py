@@ -1,6 +1,6 @@
 """An attack, stage by stage."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,11 +10,14 @@ from desktop_app.core.conditions import Moment
 from desktop_app.core.dice import D10, D100, Dice, Reading
 from desktop_app.core.requests import Choice, Purpose, Roll
 from desktop_app.encounter.attack import Attack
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.house_rules import critical_hits
 from desktop_app.encounter.house_rules.cover import cover_terms
 from desktop_app.encounter.house_rules.critical_tables import part_of
 from desktop_app.encounter.orders import NO_DEFENCE
 from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import State
 from desktop_app.games.warhammer import attack_actions, damage, footwork, reloading
 from desktop_app.games.warhammer.attack_actions import SWIFT, Way
 from desktop_app.games.warhammer.conditions import BURST
@@ -34,6 +37,7 @@ _OPEN_ENDED = Dice(1, 10, Reading.EXPLODING)
 
 @dataclass(frozen=True, kw_only=True)
 class Strike(Attack):
+    game: Game
     way: Way
     arm: Weapon
     damage_bonus: Breakdown
@@ -173,6 +177,10 @@ def _wounds(run: Run, strike: Strike, blow: Blow) -> Blow:
     return damage.wound(run, strike.target, blow, strike.attacker, strike.critical_bonus)
 
 
+def _gauge(state: State, strike: Strike) -> Callable[[int], int]:
+    return critical_hits.gauge(strike.game, state, strike.target)
+
+
 STAGES: Pipeline[Strike] = Pipeline(
     (
         Stage("declare", _declare),
@@ -181,7 +189,7 @@ STAGES: Pipeline[Strike] = Pipeline(
         Stage("damage", _weapon_die),
         Stage("Ulric's Fury", _ulrics_fury),
         Stage("protection", _protection),
-        Stage("wounds", _wounds),
+        Stage("wounds", _wounds, gauge=_gauge),
     )
 )
 AGAINST_THE_HELPLESS = STAGES.after("damage", Stage("helpless", _helpless_die))

@@ -335,3 +335,10 @@ def test_exact_odds_match_a_calculation_by_hand():
     # The die plus 1 passes 11 Wounds only with Fury. An exploding d10 averages 5.5 / 0.9.
     assert odds.critical == pytest.approx(hit * 0.1 * 0.45, abs=1e-6)
     assert odds.mean_damage == pytest.approx(hit * (6.5 + 0.045 * 5.5 / 0.9), abs=1e-4)
+
+
+def test_exact_odds_of_taking_out_follow_the_critical_table():
+    fight = Fight(orc(stats={"WS": 120}), noble(health=0, armor=[{"name": "Hide", "points": 1}]))
+    odds = exact_odds(GAME, fight.state, fight.order(location=Location.RIGHT_ARM))
+    # The die is the Critical Value, and on an arm only effects 9 and 10 take out.
+    assert odds.takes_out == pytest.approx((0 + 0 + 1 + 3 + 4 + 5 + 6 + 7 + 8 + 9) / 100)

@@ -4,6 +4,7 @@ import pytest
 
 from desktop_app.characters import editing
 from desktop_app.characters.content import define
+from desktop_app.characters.planner import plan
 from desktop_app.characters.sheet import Slot
 from desktop_app.characters.shop import Shop
 from desktop_app.core.codec import from_json, to_json
@@ -208,3 +209,8 @@ def test_a_fate_point_can_be_spent_from_the_sheet():
         noble(stats={"FP": 1}, conditions=["dead"]).sheet, "fate", {}, dice()
     ).sheet
     assert (alive.conditions, RULES.pools(alive)[1].current) == ((), 0)
+
+
+def test_the_planner_finds_the_way_through_a_whole_career():
+    # Eight advances complete the Sellsword; then the exit, and the talent.
+    assert plan(Shop(RULES), created(), "Lightning Parry").cost == 800 + 100 + 100
