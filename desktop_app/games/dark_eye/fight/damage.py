@@ -1,12 +1,13 @@
 """From Hit Points to wounds and lost Vitality. Attacks, fumbles and falls all end here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from desktop_app.characters.readings import HEALTH
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
-from desktop_app.core.requests import Purpose
+from desktop_app.core.requests import Purpose, Roll
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.house_rules import cover, critical_hits
 from desktop_app.encounter.house_rules.locations import roll_location
@@ -15,6 +16,7 @@ from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import Sighting
 from desktop_app.encounter.state import State
+from desktop_app.games.dark_eye.fight.status import felling_damage
 from desktop_app.games.dark_eye.sheet.armor import armor_rating
 from desktop_app.games.dark_eye.sheet.attributes import WOUNDS, wound_thresholds
 from desktop_app.games.dark_eye.sheet.weapons import Weapon
@@ -33,10 +35,25 @@ class Hit:
     more_wounds: int = 0
 
 
-def roll_hit_points(run: Run, who: str, weapon: Weapon, strength: bool = True) -> Breakdown:
-    value = run.roll_formula(weapon.damage, Purpose.DAMAGE, who, weapon.name)
-    value = value.plus("Strength", weapon.strength_bonus * strength)
-    return value.including(run[who].sheet.terms(Aspect.DAMAGE))
+def roll_hit_points(
+    run: Run,
+    who: str,
+    weapon: Weapon,
+    strength: bool = True,
+    tells: Callable[[int], bool] | None = None,
+) -> Breakdown:
+    """`tells` is all that the odds need to know of the finished Hit Points."""
+    dice, fixed = weapon.damage.dice, Breakdown().plus(weapon.name, weapon.damage.bonus)
+    fixed = fixed.plus("Strength", weapon.strength_bonus * strength)
+    fixed = fixed.including(run[who].sheet.terms(Aspect.DAMAGE))
+    if dice is None:
+        return fixed
+    bonus = fixed.total
+    told = (lambda total: tells(total + bonus)) if tells else None
+    rolled = run.roll(
+        Roll(dice, Purpose.DAMAGE, who, f"Hit Points, {weapon.name}", bonus, tells=told)
+    )
+    return Breakdown((rolled.term(dice), *fixed.terms))
 
 
 def locate(run: Run, hit: Hit, blow: Blow) -> Blow:
@@ -84,7 +101,18 @@ def suffer_critical(run: Run, hit: Hit, blow: Blow) -> Blow:
     return blow._replace(critical=1) if landed else blow
 
 
-_PLAIN = Pipeline((Stage(ARMOR, armor), Stage(WOUNDING, wound), Stage(VITALITY, lose_vitality)))
+def _gauge(state: State, hit: Hit) -> Callable[[int], int]:
+    enough = max(0, felling_damage(state[hit.target].sheet))
+    return lambda amount: min(amount, enough)
+
+
+_PLAIN = Pipeline(
+    (
+        Stage(ARMOR, armor),
+        Stage(WOUNDING, wound, aftermath=True),
+        Stage(VITALITY, lose_vitality, gauge=_gauge),
+    )
+)
 
 
 def damage_stages(game: Game, state: State, hit: Hit) -> Pipeline[Hit]:
@@ -94,7 +122,11 @@ def damage_stages(game: Game, state: State, hit: Hit) -> Pipeline[Hit]:
     if hit.location or covered or critical_hits.needs_repair(state[hit.target].sheet):
         stages = stages.before(ARMOR, Stage(LOCATION, locate))
     if in_force(game, state, CRITICAL_HITS):
-        stages = stages.replacing(VITALITY, Stage(VITALITY, suffer_critical))
+
+        def gauge(now: State, landing: Hit) -> Callable[[int], int]:
+            return critical_hits.gauge(game, now, landing.target)
+
+        stages = stages.replacing(VITALITY, Stage(VITALITY, suffer_critical, gauge=gauge))
     return stages
 
 

@@ -10,7 +10,8 @@ from desktop_app.core.requests import Purpose, Roll
 from desktop_app.encounter.changes import ItemMoved
 from desktop_app.encounter.run import Run
 from desktop_app.games.dark_eye.fight.damage import Hit, land, roll_hit_points
-from desktop_app.games.dark_eye.fight.status import PRONE
+from desktop_app.games.dark_eye.fight.status import PRONE, felling_damage
+from desktop_app.games.dark_eye.sheet.armor import armor_rating
 from desktop_app.games.dark_eye.sheet.weapons import Weapon, broken_key
 
 _TWO_D6 = Dice(2, 6)
@@ -46,11 +47,12 @@ def fumble_for(total: int) -> Fumble:
     return next(row for row in TABLE if total <= row.up_to)
 
 
-def roll_fumble(run: Run, who: str) -> int:
-    def self_harm(total: int) -> int:
-        return fumble_for(total).damage_times
+def _self_harm(total: int) -> int:
+    return fumble_for(total).damage_times
 
-    rolled = run.roll(Roll(_TWO_D6, Purpose.FUMBLE, who, "Fumble", tells=self_harm))
+
+def roll_fumble(run: Run, who: str) -> int:
+    rolled = run.roll(Roll(_TWO_D6, Purpose.FUMBLE, who, "Fumble", tells=_self_harm))
     run.note(f"Fumble of {run[who].name}", Breakdown((rolled.term(_TWO_D6),)))
     return rolled.total
 
@@ -58,7 +60,13 @@ def roll_fumble(run: Run, who: str) -> int:
 def hit_self(run: Run, who: str, weapon: Weapon, fumble: Fumble) -> None:
     if not fumble.damage_times:
         return
-    opening, hit_points = len(run.sentences), roll_hit_points(run, who, weapon)
+    sheet, opening = run[who].sheet, len(run.sentences)
+    enough = felling_damage(sheet) + armor_rating(sheet).total
+
+    def fells(rolled: int) -> bool:
+        return rolled * fumble.damage_times >= enough
+
+    hit_points = roll_hit_points(run, who, weapon, tells=fells)
     hit_points = hit_points.becoming("twice over", hit_points.total * fumble.damage_times)
     blow = land(run, Hit(who, who), hit_points)
     run.say(f"{run[who].name} fumbles and takes {blow.damage} damage.", who, at=opening)

@@ -1,13 +1,15 @@
 """The stages of a plain attack, in their order."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 
 from desktop_app.characters.pools import ammunition
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, Dice, read_formula
 from desktop_app.core.requests import Purpose, Roll, Rolled
+from desktop_app.encounter.house_rules.options import CRITICAL_HITS, in_force
 from desktop_app.encounter.orders import NO_DEFENCE
-from desktop_app.encounter.pipeline import Blow, Pipeline, Stage, Step
+from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.run import Run
 from desktop_app.games.dark_eye.fight import carried, economy, fumbles
 from desktop_app.games.dark_eye.fight.damage import Hit, damage_stages, land, roll_hit_points
@@ -51,14 +53,17 @@ def natural(rolled: Rolled, face: int) -> bool:
     return rolled.called is None and rolled.total == face
 
 
+@lru_cache(maxsize=256)
+def _telling_apart(value: int, special: int | None) -> Callable[[int], Hashable]:
+    """Success, failure and one special face; with no special face, each success from the others."""
+    if special is None:
+        return lambda face: face if succeeds(face, value) else 0
+    return lambda face: (succeeds(face, value), face == special)
+
+
 def attack_roll(run: Run, strike: Strike, blow: Blow, keeps_face: bool = False) -> Blow:
     value = strike.value.total
-
-    def tells(face: int) -> Hashable:
-        if not succeeds(face, value):
-            return "missed"
-        return face if keeps_face or face == LUCKY else "hit"
-
+    tells = _telling_apart(value, None if keeps_face else LUCKY)
     roll = d20("Attack", value, Purpose.ATTACK, strike.attacker)._replace(tells=tells)
     carried.use_up(run, strike.attacker)
     rolled, passed = roll_under(run, roll, "The attack", strike.value)
@@ -98,10 +103,7 @@ def defend(run: Run, strike: Strike, blow: Blow) -> Blow:
         run.note(" ".join(strike.met_by.reasons) or "No defence")
         return blow
     value, label = _defence_value(strike, blow), strike.met_by.label
-
-    def tells(face: int) -> Hashable:
-        return succeeds(face, value.total), face == UNLUCKY
-
+    tells = _telling_apart(value.total, UNLUCKY)
     roll = d20(label, value.total, Purpose.DEFENCE, strike.target)._replace(tells=tells)
     carried.use_up(run, strike.target)
     rolled, passed = roll_under(run, roll, label, value)
@@ -198,8 +200,15 @@ def hit_of(situation: Situation) -> Hit:
     return Hit(situation.target.id, situation.attacker.id, situation.sight, order.location)
 
 
-def for_strike(step: Step[Hit], hit: Hit) -> Step[Strike]:
-    return lambda run, strike, blow: step(run, hit, blow)
+def for_strike(stage: Stage[Hit], hit: Hit) -> Stage[Strike]:
+    """A damage stage as a stage of an attack."""
+    step, gauge = stage.step, stage.gauge
+    return Stage(
+        stage.name,
+        lambda run, strike, blow: step(run, hit, blow),
+        aftermath=stage.aftermath,
+        gauge=(lambda state, strike: gauge(state, hit)) if gauge else None,
+    )
 
 
 _TO_THE_HIT: Stages = Pipeline(
@@ -213,18 +222,23 @@ _TO_THE_HIT: Stages = Pipeline(
         Stage(LUCKY_HIT, lucky_hit),
     )
 )
-_FUMBLES: tuple[Stage[Strike], ...] = (
-    Stage(DEFENDERS_20, defenders_20),
-    Stage("defender hits self", defender_hits_self),
-    Stage("defender staggers", defender_staggers, aftermath=True),
-    Stage("attacker's 20", attackers_20, always=True, aftermath=True),
-)
+
+
+@cache
+def _fumble_stages(in_the_odds: bool) -> tuple[Stage[Strike], ...]:
+    return (
+        Stage(DEFENDERS_20, defenders_20, aftermath=not in_the_odds),
+        Stage("defender hits self", defender_hits_self, aftermath=not in_the_odds),
+        Stage("defender staggers", defender_staggers, aftermath=True),
+        Stage("attacker's 20", attackers_20, always=True, aftermath=True),
+    )
 
 
 def plain_stages(situation: Situation, parried_with_steel: bool) -> Stages:
-    hit = hit_of(situation)
-    harm = damage_stages(situation.game, situation.state, hit)
-    stages = _TO_THE_HIT.then(*(Stage(s.name, for_strike(s.step, hit)) for s in harm), *_FUMBLES)
+    game, state, hit = situation.game, situation.state, hit_of(situation)
+    harm = (for_strike(stage, hit) for stage in damage_stages(game, state, hit))
+    # A second critical, self-inflicted, would multiply the odds' branches a hundredfold.
+    stages = _TO_THE_HIT.then(*harm, *_fumble_stages(not in_force(game, state, CRITICAL_HITS)))
     if situation.opportunity:
         stages = stages.then(Stage("caught off guard", caught_off_guard, aftermath=True))
     if situation.weapon.bare and parried_with_steel:

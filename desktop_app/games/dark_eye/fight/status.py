@@ -32,12 +32,17 @@ def status_by_conditions(sheet: Sheet) -> Status:
     return Status(names, can_act=able, takes_turns=able, dead=DEAD in names)
 
 
+def felling_damage(sheet: Sheet) -> int:
+    """The least that would put the fighter out."""
+    # A rat with 4 Vitality would otherwise be out before the fight began.
+    fights_on = sheet.knows("Ironman") or max_vitality(sheet).total <= FAINTS_AT
+    return vitality(sheet) - (0 if fights_on else FAINTS_AT)
+
+
 @remembered
 def status_by_vitality(sheet: Sheet) -> Status:
     stored, left = status_by_conditions(sheet), vitality(sheet)
-    # A rat with 4 Vitality would otherwise be out before the fight began.
-    fights_on = sheet.knows("Ironman") or max_vitality(sheet).total <= FAINTS_AT
-    if left > (0 if fights_on else FAINTS_AT):
+    if felling_damage(sheet) > 0:
         return stored
     dead = is_dead(sheet)
     states = (OUT_OF_THE_FIGHT.name, DYING.name) if left <= 0 else (OUT_OF_THE_FIGHT.name,)

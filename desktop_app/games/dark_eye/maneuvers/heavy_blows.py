@@ -65,7 +65,7 @@ class KnockDown(AttackManeuver):
                 run.afflict(foe.id, PRONE)
             return blow
 
-        stages = stages.before(ARMOR, Stage("weigh the blow", weigh))
+        stages = stages.before(ARMOR, Stage("weigh the blow", weigh, aftermath=True))
         return stages.after(VITALITY, Stage(self.name, topple, aftermath=True))
 
 

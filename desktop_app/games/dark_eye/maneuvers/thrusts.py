@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop_app.encounter.attack import Switch, switch
-from desktop_app.encounter.pipeline import Stage
 from desktop_app.games.dark_eye.fight import damage
 from desktop_app.games.dark_eye.fight.stages import for_strike, hit_of
 from desktop_app.games.dark_eye.fight.strike import Situation, Stages
@@ -48,8 +47,8 @@ class Lunge(AttackManeuver):
         hit = replace(
             hit_of(situation), ignores_armor=True, thresholds_lower=2, more_wounds=self.more_wounds
         )
-        for name, step in ((damage.ARMOR, damage.armor), (damage.WOUNDING, damage.wound)):
-            stages = stages.replacing(name, Stage(name, for_strike(step, hit)))
+        for stage in damage.damage_stages(situation.game, situation.state, hit):
+            stages = stages.replacing(stage.name, for_strike(stage, hit))
         return stages
 
 

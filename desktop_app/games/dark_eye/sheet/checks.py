@@ -1,6 +1,8 @@
 """Tests: one d20 against a value, and three against a talent."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from desktop_app.characters.sheet import Sheet, Skill
 from desktop_app.core.breakdown import Breakdown, Note, Term
@@ -27,10 +29,13 @@ def succeeds(face: int, value: int) -> bool:
     return face == LUCKY or (face != UNLUCKY and face <= value)
 
 
-def d20(label: str, value: int, purpose: Purpose, who: str = "") -> Roll:
-    def passes(face: int) -> bool:
-        return succeeds(face, value)
+@lru_cache(maxsize=128)
+def _passing(value: int) -> Callable[[int], bool]:
+    return lambda face: succeeds(face, value)
 
+
+def d20(label: str, value: int, purpose: Purpose, who: str = "") -> Roll:
+    passes = _passing(value)
     return Roll(D20, purpose, who, f"{label}, {value} or less", passes=passes, tells=passes)
 
 
