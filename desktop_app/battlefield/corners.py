@@ -3,12 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, product
+from itertools import chain, compress, pairwise, product
 from typing import NamedTuple
 
 from desktop_app.battlefield.cones import ahead
-from desktop_app.battlefield.geometry import segments_meet
-from desktop_app.battlefield.index import Segment, blocks_way, index_of, segment_count
+from desktop_app.battlefield.index import Segment, blocks_way, index_of, met_by, segment_count
 from desktop_app.battlefield.terrain import Point, Terrain
 
 CLEARANCE = 0.3
@@ -49,6 +48,11 @@ def _bends(segments: Iterable[Segment]) -> Iterator[tuple[Point, Bend]]:
                     yield corner, Bend(ahead(corner, start + gap * part, CLEARANCE), *walls)
 
 
+def _tiles_across(values: list[float]) -> range:
+    low, high = min(values) - CLEARANCE, max(values) + CLEARANCE
+    return range(int(low // _TILE), int(high // _TILE) + 1)
+
+
 class Corners:
     """The walls that bar the way on one terrain, with its doors as they stand."""
 
@@ -57,12 +61,12 @@ class Corners:
         self._index = index_of(terrain)
         self._few = segment_count(terrain) <= _FEW_SEGMENTS
         self._all: list[Bend] | None = None
-        self._tiles: dict[tuple[int, int], list[Bend]] = {}
+        self._tiles: dict[tuple[int, ...], list[Bend]] = {}
         self._strides: dict[Point, dict[Point, float]] = {}
 
     def free(self, a: Point, b: Point) -> bool:
-        for p, q, obstacle in self._index.along(a, b):
-            if segments_meet(a, b, p, q) and blocks_way(obstacle, self.open_doors):
+        for _, _, obstacle in met_by(self.terrain, a, b):
+            if blocks_way(obstacle, self.open_doors):
                 return False
         return True
 
@@ -94,18 +98,16 @@ class Corners:
         while True:
             view = view_from(self.terrain, self.open_doors, point, reach, blocks_way)
             # Far from every wall, the first stride has to be a long one.
-            if np.hypot(*view.walls.T).max() * reach > 2 or reach > 16 * _LONGEST_STRIDE:
+            if np.abs(view.walls).max() * reach > 2 or reach > 16 * _LONGEST_STRIDE:
                 break
             reach *= 2
-        outline = view.outline()
-        left, top = ((outline.min(axis=0) - CLEARANCE) // _TILE).astype(int).tolist()
-        right, bottom = ((outline.max(axis=0) + CLEARANCE) // _TILE).astype(int).tolist()
-        tiles = product(range(left, right + 1), range(top, bottom + 1))
-        spots = [b.at for tile in tiles for b in self._tile(tile) if b.leads_on_from(point)]
-        shown = view.shows(np.array(spots, dtype=np.float64).reshape(-1, 2)).tolist()
-        return [at for at, seen in zip(spots, shown, strict=True) if seen]
+        tiles = product(*map(_tiles_across, view.outline().T.tolist()))
+        bends = [bend for tile in tiles for bend in self._tile(tile)]
+        spots = np.fromiter(chain.from_iterable([bend.at for bend in bends]), np.float64)
+        shown = compress(bends, view.shows(spots.reshape(-1, 2)).tolist())
+        return [bend.at for bend in shown if bend.leads_on_from(point)]
 
-    def _tile(self, tile: tuple[int, int]) -> list[Bend]:
+    def _tile(self, tile: tuple[int, ...]) -> list[Bend]:
         if tile not in self._tiles:
             centre = Point((tile[0] + 0.5) * _TILE, (tile[1] + 0.5) * _TILE)
             bends = _bends(self._barriers(centre, _TILE / 2))

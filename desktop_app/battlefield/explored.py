@@ -39,7 +39,8 @@ class Explored:
         if new := [eye for eye in eyes if eye not in self._counted]:
             cones = [shapely.Polygon(eye.outline(terrain, radius)) for eye in new]
             valid = shapely.make_valid(cones, method="structure", keep_collapsed=False)
-            self._area = shapely.simplify(shapely.union_all([self._area, *valid], _DETAIL), _DETAIL)
+            joined = shapely.union_all([self._area, *valid], grid_size=_DETAIL)
+            self._area = shapely.simplify(joined, _DETAIL)
             self._counted.update(new)
         rings = shapely.get_rings(shapely.get_parts(self._area))
         return [shapely.get_coordinates(ring) for ring in rings]

@@ -91,13 +91,37 @@ def index_of(terrain: Terrain) -> Index:
     return tree_of(terrain)
 
 
-def crossed(terrain: Terrain, a: Point, b: Point) -> list[Obstacle]:
-    """The obstacles that a-b crosses or touches, each once."""
-    found: list[Obstacle] = []
-    for p, q, obstacle in index_of(terrain).along(a, b):
-        if (not found or found[-1] is not obstacle) and segments_meet(a, b, p, q):
-            found.append(obstacle)
+def met_by(terrain: Terrain, a: Point, b: Point) -> list[Segment]:
+    """The segments that a-b crosses or touches."""
+    (ax, ay), (bx, by) = a, b
+    dx, dy = bx - ax, by - ay
+    slack, offset = 2 * TOUCH * (abs(dx) + abs(dy)), dx * ay - dy * ax
+    above, below = offset + slack, offset - slack
+    found = []
+    for segment in index_of(terrain).along(a, b):
+        # Most lie wholly to one side of the line, which is quick to tell without a call.
+        p, q, _ = segment
+        side_p, side_q = dx * p[1] - dy * p[0], dx * q[1] - dy * q[0]
+        if (side_p > above and side_q > above) or (side_p < below and side_q < below):
+            continue
+        if segments_meet(a, b, p, q):
+            found.append(segment)
     return found
+
+
+def crossed(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> list[Obstacle]:
+    """The obstacles between two who stand at `a` and `b`, each once."""
+    met = met_by(terrain, a, b)
+    for (px, py), (qx, qy), _ in met:
+        dx, dy = qx - px, qy - py
+        slack = _ON_A_WALL * (abs(dx) + abs(dy))
+        if (
+            abs(dx * (a[1] - py) - dy * (a[0] - px)) <= slack
+            or abs(dx * (b[1] - py) - dy * (b[0] - px)) <= slack
+        ):
+            met = met_by(terrain, footing(terrain, open_doors, a), footing(terrain, open_doors, b))
+            break
+    return list({id(obstacle): obstacle for _, _, obstacle in met}.values()) if met else []
 
 
 def footing(terrain: Terrain, open_doors: Collection[str], point: Point) -> Point:

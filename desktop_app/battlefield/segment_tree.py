@@ -1,6 +1,7 @@
 """A terrain's segments as arrays, with a spatial tree over them."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import chain
 
@@ -8,10 +9,13 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from desktop_app.battlefield.geometry import TOUCH
 from desktop_app.battlefield.index import Segment
 from desktop_app.battlefield.terrain import Obstacle, ObstacleKind, Point, Terrain
 from desktop_app.core.frozen import remembered
+
+_CELL = 6.0
+_MARGIN = 1e-3
+_LONGEST_WALKED = 150.0
 
 
 class SegmentTree:
@@ -24,8 +28,12 @@ class SegmentTree:
         joined = owners[:-1] == owners[1:]
         self.ends: NDArray[np.float64] = np.hstack([points[:-1], points[1:]])[joined]
         """A row for each segment: x0, y0, x1, y1."""
+        self.points = self.ends.view(np.complex128)
+        """The same rows, as two complex numbers."""
         self.owners: NDArray[np.intp] = owners[:-1][joined]
         self.tree = shapely.STRtree(np.asarray(shapely.linestrings(self.ends.reshape(-1, 2, 2))))
+        self._cells: dict[tuple[int, int], list[int]] = {}
+        self._made: dict[int, Segment] = {}
         self._masks: dict[object, tuple[tuple[str, ...], NDArray[np.bool_]]] = {}
         self._with_doors_shut: dict[object, NDArray[np.bool_]] = {}
 
@@ -52,20 +60,47 @@ class SegmentTree:
         return self.tree.query(shapely.linestrings([[left, top], [right, bottom]]))
 
     def along(self, a: Point, b: Point) -> list[Segment]:
-        line = shapely.points(a) if a == b else shapely.linestrings([a, b])
-        return self._segments(self.tree.query(line, predicate="dwithin", distance=4 * TOUCH))
+        if math.dist(a, b) > _LONGEST_WALKED:
+            line = shapely.linestrings([a, b])
+            return self._segments(self.tree.query(line, "dwithin", _MARGIN).tolist())
+        rows: set[int] = set()
+        for cell in _cells_along(a, b):
+            known = self._cells.get(cell)
+            rows.update(self._rows_of(cell) if known is None else known)
+        return self._segments(rows)
 
     def around(self, centre: Point, reach: float) -> list[Segment]:
         x, y = centre
-        return self._segments(self.rows_in(x - reach, y - reach, x + reach, y + reach))
+        if reach < _MARGIN:
+            return self.along(centre, centre)
+        return self._segments(self.rows_in(x - reach, y - reach, x + reach, y + reach).tolist())
 
-    def _segments(self, rows: NDArray[np.intp]) -> list[Segment]:
-        rows.sort()
-        found = zip(self.ends[rows].tolist(), self.owners[rows].tolist(), strict=True)
-        return [
-            Segment(Point(x0, y0), Point(x1, y1), self.obstacles[owner])
-            for (x0, y0, x1, y1), owner in found
-        ]
+    def _rows_of(self, cell: tuple[int, int]) -> list[int]:
+        """Asking the tree costs as much as testing fifty segments, so each cell asks once."""
+        left, top, side = cell[0] * _CELL - _MARGIN, cell[1] * _CELL - _MARGIN, _CELL + 2 * _MARGIN
+        rows: list[int] = self.rows_in(left, top, left + side, top + side).tolist()
+        self._cells[cell] = rows
+        return rows
+
+    def _segments(self, rows: Iterable[int]) -> list[Segment]:
+        made = self._made
+        return [made.get(row) or self._make(row) for row in sorted(rows)]
+
+    def _make(self, row: int) -> Segment:
+        x0, y0, x1, y1 = self.ends[row].tolist()
+        self._made[row] = Segment(Point(x0, y0), Point(x1, y1), self.obstacles[self.owners[row]])
+        return self._made[row]
+
+
+def _cells_along(a: Point, b: Point) -> list[tuple[int, int]]:
+    (x0, y0), (x1, y1) = (a, b) if a[0] <= b[0] else (b, a)
+    last, cells, y = int(x1 // _CELL), [], y0
+    for column in range(int(x0 // _CELL), last + 1):
+        leaves = y1 if column == last else y0 + (y1 - y0) * ((column + 1) * _CELL - x0) / (x1 - x0)
+        top, bottom = (y, leaves) if y <= leaves else (leaves, y)
+        cells += [(column, row) for row in range(int(top // _CELL), int(bottom // _CELL) + 1)]
+        y = leaves
+    return cells
 
 
 @remembered

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.battlefield.geometry import TOUCH, distance_to_line
-from desktop_app.battlefield.index import blocks_sight, crossed, footing, stands_open
+from desktop_app.battlefield.index import blocks_sight, crossed, stands_open
 from desktop_app.battlefield.terrain import Cover, Height, Obstacle, Point, Terrain
 
 OWN_COVER = 1.5
@@ -22,7 +22,7 @@ class Sightline(NamedTuple):
 
 def look(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> Sightline:
     distance = math.dist(a, b)
-    pieces = covering(terrain, open_doors, a, b)
+    pieces = covering(terrain, open_doors, a, b) if terrain.obstacles else None
     if not pieces:
         return Sightline(distance, True, ())
     clear = not any(blocks_sight(piece, open_doors) for piece in pieces)
@@ -31,15 +31,9 @@ def look(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> S
 
 def covering(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> list[Obstacle]:
     """The pieces that count as cover for `b` against `a`."""
-    pieces = crossed(terrain, a, b)
-    if not pieces:
-        return pieces
-    start, end = footing(terrain, open_doors, a), footing(terrain, open_doors, b)
-    if (start, end) != (a, b):
-        pieces = crossed(terrain, start, end)
     return [
         piece
-        for piece in pieces
+        for piece in crossed(terrain, open_doors, a, b)
         if blocks_sight(piece, open_doors)
         or not (stands_open(piece, open_doors) or (_beside(a, piece) and not _beside(b, piece)))
     ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from desktop_app.battlefield.cones import in_cone
 from desktop_app.battlefield.explored import Viewpoint
 from desktop_app.battlefield.geometry import midpoint
-from desktop_app.battlefield.index import blocks_sight, crossed, pieces_by_id
+from desktop_app.battlefield.index import blocks_sight, met_by, pieces_by_id
 from desktop_app.battlefield.sight import look
 from desktop_app.battlefield.terrain import Light, Point, Terrain
 from desktop_app.characters.pools import health
@@ -75,10 +75,13 @@ class Memory:
         self.explored, self.met = {}, set()
         self._look_round(game)
 
-    def witness(self, game: Game, entry: Entry, after: State | None = None) -> None:
-        before, self.state = self.state, after or entry.apply(self.state)
+    def witness(self, game: Game, entry: Entry) -> None:
+        before, self.state = self.state, entry.apply(self.state)
         if before.terrain.backdrop != self.state.terrain.backdrop:
-            self.explored = {}
+            self.explored, self.met = {}, set()
+        if self.state.turn.round and not before.turn.round:
+            # While the scene was being set, foes stood in places where they will not be found.
+            self.met = set()
         self._look_round(game)
         if entry.public and self._witnessed(game, entry, before):
             self.met.update(entry.involves if _heroes_in(entry, self.state) else ())
@@ -222,7 +225,7 @@ def _doors_in_sight(state: State, eyes: tuple[Viewpoint, ...], doors: frozenset[
         middle = midpoint(pieces[door].points[0], pieces[door].points[-1])
         for eye in eyes:
             if _faces(state, eye, middle):
-                between = (p for p in crossed(state.terrain, eye.at, middle) if p.id != door)
-                if not any(blocks_sight(piece, state.open_doors) for piece in between):
+                between = (s.obstacle for s in met_by(state.terrain, eye.at, middle))
+                if not any(p.id != door and blocks_sight(p, state.open_doors) for p in between):
                     seen.add(door)
     return seen

@@ -59,11 +59,11 @@ class Board(QObject):
         self.in_hand: dict[str, Placed] = {}
         """Tokens that are being dragged or turned, and are not put down yet."""
         stored = session.workspace.settings
-        self._liked = {
+        self.liked = frozenset(
             one
             for one in Preference
             if stored.value(f"map/{one}", one != Preference.ALL_CONES, bool)
-        }
+        )
         self._actor = session.actor
         self._take_state()
         session.changed.connect(self._take_state)
@@ -81,10 +81,10 @@ class Board(QObject):
         return state
 
     def likes(self, preference: Preference) -> bool:
-        return preference in self._liked
+        return preference in self.liked
 
     def prefer(self, preference: Preference, on: bool) -> None:
-        self._liked = self._liked | {preference} if on else self._liked - {preference}
+        self.liked = self.liked | {preference} if on else self.liked - {preference}
         self.session.workspace.settings.setValue(f"map/{preference}", on)
         self.changed.emit()
 

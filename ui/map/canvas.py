@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QColor, QNativeGestureEvent, QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.battlefield.terrain import Backdrop
+from ui.map.art.inks import inks
 from ui.map.camera import Camera
 from ui.map.picture import MapPicture, decode, decoded
 from ui.widgets import theme
@@ -42,7 +43,7 @@ class Layer:
         size, density = self._widget.size(), self._widget.devicePixelRatioF()
         key = key, size, density, theme.is_dark()
         if key != self._key:
-            began = time.perf_counter()
+            began = time.thread_time()
             self._key, self.pixmap = key, QPixmap(size * density)
             self.pixmap.setDevicePixelRatio(density)
             if self._clear:
@@ -51,7 +52,7 @@ class Layer:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setFont(self._widget.font())
                 paint(painter)
-            self.seconds = time.perf_counter() - began
+            self.seconds = time.thread_time() - began
         return self.pixmap
 
 
@@ -68,6 +69,7 @@ class Canvas(QWidget):
         """The user has zoomed or panned, so the view no longer fits itself."""
         self._wanted_picture: str | None = None
         self._still = Layer(self)
+        self._still_key: object = None
         self._still_camera = self.camera
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self.update)
@@ -117,20 +119,22 @@ class Canvas(QWidget):
 
     def paint_still(
         self, painter: QPainter, key: object, paint: Callable[[QPainter], None]
-    ) -> None:
-        """While a slow scene is zoomed or panned, the last drawing is stretched in its place."""
-        if self._settling.isActive():
-            painter.fillRect(self.rect(), self._still.pixmap.copy(0, 0, 1, 1).toImage().pixel(0, 0))
-            painter.save()
-            painter.setTransform(
-                self._still_camera.transform().inverted()[0] * self.camera.transform()
-            )
-            painter.drawPixmap(0, 0, self._still.pixmap)
-            painter.restore()
-        else:
-            self._still_camera = self.camera
-            shown = self.picture and self.picture.key
-            painter.drawPixmap(0, 0, self._still.holding((key, self.camera, shown), paint))
+    ) -> bool:
+        """False if a slow scene is being zoomed or panned, and its last drawing stood in."""
+        if self._settling.isActive() and key == self._still_key:
+            painter.fillRect(self.rect(), self.blank())
+            since = self._still_camera.transform().inverted()[0] * self.camera.transform()
+            still = self._still.pixmap
+            painter.drawPixmap(since.mapRect(QRectF(self.rect())), still, QRectF(still.rect()))
+            return False
+        self._still_key, self._still_camera = key, self.camera
+        shown = self.picture and self.picture.key
+        painter.drawPixmap(0, 0, self._still.holding((key, self.camera, shown), paint))
+        return True
+
+    def blank(self) -> QColor:
+        """What lies beyond the last drawing until the next is made."""
+        return inks().ground if self._wanted_picture is None else inks().surround
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self.steered:

@@ -10,7 +10,7 @@ from desktop_app.encounter.players_view import PlayersView
 from ui.map.art.ground import paint_ground
 from ui.map.art.inks import faded, pen, polygon
 from ui.map.art.light import paint_lamps, paint_lighting
-from ui.map.art.tokens import TokenPainter, look_of, paint_names, token_radius
+from ui.map.art.tokens import TokenPainter, look_of, paint_names, token_box
 from ui.map.art.walls import paint_terrain
 from ui.map.camera import area_of, scene_area
 from ui.map.canvas import Canvas, Same
@@ -53,27 +53,22 @@ class PlayersMap(Canvas):
         seen = (self._remembered.boundingRect() & whole).united(area_of(tokens))
         return whole if seen.isEmpty() else seen.adjusted(-1, -1, 1, 1)
 
+    def blank(self) -> QColor:
+        return FOG
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        known = self.known
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), FOG)
-            if known is None:
-                return
-            key = Same(self._terrain), known.open_doors, known.light, known.seeing, known.explored
-            self.paint_still(
-                painter, (key, known.cone_radius), lambda onto: self._paint_known(onto, known)
-            )
-            taken, names = [], []
-            for figure in sorted(known.order, key=lambda figure: (not figure.down, figure.active)):
-                if figure.at:
-                    centre, radius = (
-                        self.camera.to_screen(figure.at),
-                        token_radius(self.camera, figure),
-                    )
-                    self._tokens.paint(painter, centre, radius, look_of(figure))
-                    taken.append(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius))
-                    names.append((centre, radius, figure.name))
-            paint_names(painter, reversed(names), taken, size=max(11, self.height() // 60))
+            if known := self.known:
+                self.paint_still(painter, Same(known), lambda onto: self._paint_known(onto, known))
+
+    def _paint_tokens(self, painter: QPainter, known: PlayersView) -> None:
+        placed = sorted((f for f in known.order if f.at), key=lambda f: (not f.down, f.active))
+        boxes = [token_box(self.camera, figure) for figure in placed]
+        for figure, box in zip(placed, boxes, strict=True):
+            self._tokens.paint(painter, box.center(), round(box.width() / 2), look_of(figure))
+        names = [(box, figure.name) for figure, box in zip(placed, boxes, strict=True)]
+        paint_names(painter, reversed(names), boxes, size=max(11, self.height() // 60))
 
     def _paint_known(self, painter: QPainter, known: PlayersView) -> None:
         camera, size, terrain = self.camera, self.size(), self._terrain
@@ -99,6 +94,7 @@ class PlayersMap(Canvas):
             for eye in known.seeing:
                 eraser.drawPolygon(polygon(eye.outline(terrain, known.cone_radius).tolist()))
         painter.drawImage(0, 0, fog)
+        self._paint_tokens(painter, known)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pan_from = event.position()

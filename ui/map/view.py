@@ -108,7 +108,9 @@ class MapView(Canvas):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.setCursor(Qt.CursorShape.ClosedHandCursor if self._panned else self.tool.cursor)
+        shape = Qt.CursorShape.ClosedHandCursor if self._panned else self.tool.cursor
+        if shape != self.cursor().shape():
+            self.setCursor(shape)
         self.hint_changed.emit(self.tool.hint())
         self.update()
 
@@ -116,7 +118,7 @@ class MapView(Canvas):
         tool, window = self.tool, QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._scene.paint(painter, tool in (self.play, self._pointing), self.play.hovered)
+            self._scene.paint(painter, tool in (self.play, self._pointing))
             tool.paint(painter, self.camera, window)
             terrain = self.board.terrain
             if tool is self.play and not (
@@ -185,7 +187,10 @@ class MapView(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         tool, key = self.tool, event.key()
-        if key in _ARROWS:
+        if not self.hasFocus():
+            # It was typed into one of the bars that float here.
+            event.ignore()
+        elif key in _ARROWS:
             self._by_keys = True
             self._arrow(_ARROWS[key], event.modifiers())
         elif key in (Key.Key_Return, Key.Key_Enter) and tool is not self.play and tool.pointer:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from desktop_app.battlefield.index import crossed
+from desktop_app.battlefield.index import index_of
 from desktop_app.battlefield.picking import reshaped, without_stretch
 from desktop_app.battlefield.terrain import Obstacle, ObstacleKind, Point
 from desktop_app.core.errors import BadInput
@@ -24,7 +24,8 @@ class AddOpening:
         a, b = self.opening.points[0], self.opening.points[-1]
         gone: list[str] = []
         added = [self.opening]
-        for wall in crossed(run.state.terrain, a, b):
+        near = index_of(run.state.terrain).around(a, 0.01)
+        for wall in dict.fromkeys(segment.obstacle for segment in near):
             plain = wall.kind is ObstacleKind.WALL and not wall.prop
             if plain and (lines := without_stretch(wall, a, b)) is not None:
                 gone.append(wall.id)

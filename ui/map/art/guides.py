@@ -95,3 +95,11 @@ def paint_scale(painter: QPainter, camera: Camera, window: QRectF) -> None:
 def paint_crosshair(painter: QPainter, centre: QPointF) -> None:
     for arm in (QPointF(9, 0), QPointF(0, 9)):
         paint_line(painter, (centre - arm, centre + arm), theme.colors().text, 1.2)
+
+
+def paint_sun(painter: QPainter, window: QRectF, degrees: float) -> None:
+    """At the window's edge, in its direction."""
+    way = QPointF(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+    far = 0.5 / max(abs(way.x()) / window.width(), abs(way.y()) / window.height())
+    sun = Tag(icons=(("mdi6.white-balance-sunny", "warn"),), size=16)
+    paint_tag(painter, window.center() + way * far, sun, window)

@@ -66,6 +66,12 @@ def material_color(material: str) -> QColor:
     )
 
 
+def sight_color(side: str, over_picture: bool) -> QColor:
+    """Pictures are mostly dark and busy, so over them it is pale in both themes."""
+    color = theme.side_color(side)
+    return QColor.fromHsl(color.hslHue(), 255, 205) if over_picture else color
+
+
 def toned(color: QColor) -> QColor:
     """Scenery steps back a little in the dark theme, so that tokens stay in front."""
     return mix(color, _DARK.ground, 0.2) if theme.is_dark() else color

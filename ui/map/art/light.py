@@ -9,9 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient
 from desktop_app.battlefield.lighting import WELL_LIT
 from desktop_app.battlefield.terrain import Lamp, Light, Point, Terrain
 from desktop_app.battlefield.visibility import view_from
-from ui.map.art.inks import NIGHT, faded, pen, polygon
+from ui.map.art.inks import NIGHT, faded, pen, polygon, sight_color
 from ui.map.camera import Camera
-from ui.widgets import theme
 
 GLANCE = 4.5
 """How far a cone is drawn for those who are not in the limelight."""
@@ -32,7 +31,11 @@ def paint_cone(
 ) -> None:
     corners = view_from(terrain, open_doors, cone.at, cone.radius).cone(cone.facing, cone.width)
     outline = polygon((corners * camera.scale + (camera.x, camera.y)).tolist())
-    color, boost = theme.side_color(cone.side), 1.3 if terrain.backdrop else 1.0
+    backdrop = terrain.backdrop
+    color, boost = sight_color(cone.side, backdrop is not None), 1.6 if backdrop else 1.0
+    painter.save()
+    if backdrop and (frame := QRectF(0, 0, backdrop.width, backdrop.height)).contains(*cone.at):
+        painter.setClipRect(camera.transform().mapRect(frame).toRect())
     if cone.strong:
         painter.setPen(pen(faded(color, 0.55 * boost), 1))
         painter.setBrush(faded(color, 0.13 * boost))
@@ -43,6 +46,7 @@ def paint_cone(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
     painter.drawPolygon(outline)
+    painter.restore()
 
 
 def paint_lighting(

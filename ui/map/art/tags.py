@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPixmap
 
 from ui.map.art.inks import faded, pen
@@ -40,12 +40,22 @@ def paint_tag(painter: QPainter, centre: QPointF, tag: Tag, within: QRectF | Non
     return box
 
 
+@lru_cache(maxsize=16)
+def _font(size: int, quiet: bool) -> tuple[QFont, QFontMetrics]:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setWeight(QFont.Weight.Normal if quiet else QFont.Weight.DemiBold)
+    return font, QFontMetrics(font)
+
+
+@lru_cache(maxsize=64)
+def _glyph(name: str, tone: str, size: int, density: float, dark: bool) -> QPixmap:
+    return theme.icon(name, tone).pixmap(QSize(size, size), density)
+
+
 @lru_cache(maxsize=512)
 def _draw(tag: Tag, density: float, dark: bool) -> QPixmap:
-    font = QFont()
-    font.setPixelSize(tag.size)
-    font.setWeight(QFont.Weight.Normal if tag.quiet else QFont.Weight.DemiBold)
-    metrics, colors, glyph = QFontMetrics(font), theme.colors(), tag.size + 1
+    (font, metrics), colors, glyph = _font(tag.size, tag.quiet), theme.colors(), tag.size + 1
     text = " ".join(tag.text.split())
     padding = 4 if tag.quiet else 7
     start = padding + len(tag.icons) * (glyph + 1) + (2 if tag.icons and text else 0)
@@ -63,7 +73,7 @@ def _draw(tag: Tag, density: float, dark: bool) -> QPixmap:
         painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), height / 2, height / 2)
         for place, (name, tone) in enumerate(tag.icons):
             box = QRect(padding - 1 + place * (glyph + 1), (height - glyph) // 2, glyph, glyph)
-            theme.icon(name, tone).paint(painter, box)
+            painter.drawPixmap(box, _glyph(name, tone, glyph, density, dark))
         painter.setFont(font)
         painter.setPen(ink)
         painter.drawText(QRectF(start, 0, width, height), Qt.AlignmentFlag.AlignVCenter, text)

@@ -53,7 +53,7 @@ def look_of(
         figure.name,
         figure.side,
         figure.portrait,
-        round(figure.facing),
+        3 * round(figure.facing / 3),
         figure.active,
         figure.down,
         ailing=bool(figure.conditions),
@@ -66,6 +66,14 @@ def look_of(
 
 def token_radius(camera: Camera, figure: Figure) -> int:
     return max(_SMALLEST, round((_RADIUS + figure.extra_radius) * camera.scale))
+
+
+def token_box(camera: Camera, figure: Figure) -> QRectF:
+    """Empty for one who is not on the map."""
+    if figure.at is None:
+        return QRectF()
+    centre, radius = camera.to_screen(figure.at), token_radius(camera, figure)
+    return QRectF(centre, centre).adjusted(-radius, -radius, radius, radius)
 
 
 class TokenPainter:
@@ -211,15 +219,15 @@ def _name_tag(name: str, size: int) -> Tag:
 
 def paint_names(
     painter: QPainter,
-    tokens: Iterable[tuple[QPointF, int, str]],
+    tokens: Iterable[tuple[QRectF, str]],
     taken: list[QRectF],
     size: int = 10,
 ) -> None:
     """Under each token, the most important first. One that finds no room is left out."""
-    for centre, radius, name in tokens:
+    for token, name in tokens:
         pixmap = tag_pixmap(painter, _name_tag(name, size))
         box = QRectF(QPointF(), pixmap.deviceIndependentSize())
-        box.moveCenter(QPointF(centre.x(), centre.y() + radius + 4 + box.height() / 2))
+        box.moveCenter(QPointF(token.center().x(), token.bottom() + 4 + box.height() / 2))
         if not any(map(box.intersects, taken)):
             taken.append(box)
             blit(painter, box.center(), pixmap)

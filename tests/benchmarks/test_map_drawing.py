@@ -1,0 +1,174 @@
+"""Dragging and memory on the map: pytest tests/benchmarks/test_map_drawing.py -s"""
+
+import math
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QBuffer, QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPixmap, QTransform
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView
+
+from desktop_app.battlefield.terrain import Backdrop, Point
+from desktop_app.encounter.commands.scenery import ReplaceTerrain
+from desktop_app.library.library import Library
+from tests.battlefield.scenes import ROOM, dungeon, rooms_a_side
+from tests.table import Table, fighter
+from tests.ui.map.hands import LEFT, PLAIN, Hands, move_mouse
+from ui.map.board import Preference
+from ui.map.camera import Camera
+from ui.workspace import Workspace
+
+SEGMENTS, TOKENS, FRAMES = 5_000, 30, 240
+PICTURE_SIDE = 4096
+WIDTH, HEIGHT, SCALE = 1000, 640, 20
+MIDDLE = Point(149, 149)
+Update = QGraphicsView.ViewportUpdateMode
+
+
+def picture():
+    image = QImage(PICTURE_SIDE, PICTURE_SIDE, QImage.Format.Format_RGB32)
+    shades = QLinearGradient(0, 0, 90, 50, spread=QLinearGradient.Spread.ReflectSpread)
+    shades.setStops([(0, QColor("#55503f")), (1, QColor("#8a8468"))])
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), shades)
+    return image
+
+
+def token_spots():
+    random = Random(2)
+    cells = [
+        Point(MIDDLE.x + 2 * x, MIDDLE.y + 2 * y) for x in range(-11, 12) for y in range(-6, 7)
+    ]
+    return [MIDDLE, *random.sample([cell for cell in cells if cell != MIDDLE], TOKENS - 1)]
+
+
+def frames(qapp, widget, start):
+    """Milliseconds from each mouse move to its painted frame: of the processor, and the clock."""
+    QTest.mousePress(widget, LEFT, PLAIN, start.toPoint())
+    times = []
+    for frame in range(FRAMES):
+        reach = 20 + frame
+        spot = start + QPointF(math.cos(frame / 9), math.sin(frame / 9)) * reach
+        began = time.process_time(), time.perf_counter()
+        move_mouse(widget, spot, LEFT)
+        qapp.processEvents()
+        qapp.processEvents()
+        times.append((time.process_time() - began[0], time.perf_counter() - began[1]))
+    return np.array(times) * 1e3
+
+
+def our_frames(qapp, home, image, side):
+    library, stored = Library.open(home), QBuffer()
+    image.save(stored, "jpg")
+    backdrop = Backdrop(library.add_picture(bytes(stored.data())), side, side)
+    fighters = [
+        fighter("witcher", f"Fighter {n}", "foes" if n % 2 else "heroes", *at, initiative=50 - n)
+        for n, at in enumerate(token_spots())
+    ]
+    table = Table("witcher", *fighters)
+    table.do(ReplaceTerrain("The dungeon.", replace(dungeon(SEGMENTS), backdrop=backdrop)))
+    hands = Hands(Workspace(library), table)
+    hands.panel.board.prefer(Preference.SNAP, False)
+    hands.view.setFixedSize(WIDTH, HEIGHT)
+    while hands.view.picture is None:
+        QTest.qWait(20)
+    hands.view.steer(Camera(SCALE).centred(MIDDLE, hands.view.size()))
+    QTest.qWait(200)
+    times = frames(qapp, hands.view, hands.view.camera.to_screen(MIDDLE))
+    assert list(hands.panel.board.in_hand) == ["Fighter 0"]
+    hands.panel.close()
+    return times
+
+
+def bare_frames(qapp, image, side, update):
+    scene = QGraphicsScene()
+    ground = scene.addPixmap(QPixmap.fromImage(image))
+    ground.setScale(side / PICTURE_SIDE)
+    ground.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+    discs = [
+        scene.addEllipse(x - 0.72, y - 0.72, 1.44, 1.44, Qt.PenStyle.NoPen, QColor("red"))
+        for x, y in token_spots()
+    ]
+    discs[0].setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
+    view = QGraphicsView(
+        scene, viewportUpdateMode=update, renderHints=QPainter.RenderHint.Antialiasing
+    )
+    view.setFixedSize(WIDTH, HEIGHT)
+    view.setTransform(QTransform.fromScale(SCALE, SCALE))
+    view.show()
+    view.centerOn(*MIDDLE)
+    QTest.qWait(200)
+    times = frames(qapp, view.viewport(), QPointF(view.mapFromScene(*MIDDLE)))
+    assert not discs[0].pos().isNull()
+    view.close()
+    return times
+
+
+def test_a_frame_of_dragging(qapp, home):
+    """With snapping off, each frame has a new way, a new cone and new marks on 15 foes.
+
+    A cone can change any pixel, so the yardstick repaints its whole viewport too. The view that
+    repaints only round the disc is shown beside it.
+    """
+    image, side = picture(), rooms_a_side(SEGMENTS) * ROOM
+    ours = our_frames(qapp, home, image, side)
+    whole = np.median(bare_frames(qapp, image, side, Update.FullViewportUpdate), axis=0)
+    minimal = np.median(bare_frames(qapp, image, side, Update.MinimalViewportUpdate), axis=0)
+    usual, slow = np.percentile(ours, (50, 95), axis=0)
+    for n, measure in enumerate(("processor", "clock")):
+        print(
+            f"\n{measure}: ours {usual[n]:.2f} ms (95 in 100 under {slow[n]:.1f}); "
+            f"bare view {whole[n]:.2f} ms: {usual[n] / whole[n]:.2f}×; "
+            f"repainting only round the disc {minimal[n]:.2f} ms: {usual[n] / minimal[n]:.0f}×"
+        )
+    assert usual[0] <= 3 * whole[0]
+
+
+MEMORY = """
+import sys
+from pathlib import Path
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+app = QApplication([])
+from desktop_app.library.library import Library
+from tests.ui.map.hands import Hands, skirmish
+from ui.map.players_screen import PlayersScreen
+from ui.workspace import Workspace
+
+def kilobytes(key):
+    return Path("/proc/self/status").read_text().split(key + ":")[1].split()[0]
+
+hands = Hands(Workspace(Library.open()), skirmish())
+idle = kilobytes("VmRSS")
+hands.panel.open_map(Path(sys.argv[1]))
+while hands.panel.opener.busy:
+    QTest.qWait(20)
+screen = PlayersScreen(hands.session)
+screen.show()
+for _ in range(8):
+    hands.view.zoom(1.5)
+    QTest.qWait(120)
+assert screen.map.picture.copies[0].width() == 6144
+print(idle, kilobytes("VmRSS"), kilobytes("VmHWM"))
+"""
+
+
+@pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="it reads Linux's figures")
+def test_memory_with_the_largest_real_map(real_files, pytestconfig):
+    program = [sys.executable, "-c", MEMORY, real_files / "maps" / "lich-tomb-webp.dd2vtt"]
+    told = subprocess.check_output(program, cwd=pytestconfig.rootpath, text=True)
+    idle, held, peak = (int(figure) * 1024 for figure in told.split())
+    decoded = 6144 * 3456 * 4
+    print(
+        f"\nabove idle, with the players' screen open: {(held - idle) / 1e6:.0f} MB, "
+        f"{(held - idle) / decoded:.2f}× the decoded picture; "
+        f"at the peak {(peak - idle) / decoded:.2f}×"
+    )
+    assert peak - idle <= 3 * decoded

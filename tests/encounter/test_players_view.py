@@ -1,0 +1,145 @@
+from dataclasses import replace
+
+import pytest
+
+from desktop_app.battlefield.terrain import Point
+from desktop_app.core.conditions import Condition
+from desktop_app.encounter.changes import Placed
+from desktop_app.encounter.commands.gm import Afflict, SetPool, WriteNote
+from desktop_app.encounter.commands.moving import Face, Move, Place
+from desktop_app.encounter.commands.roster import Describe, Join
+from desktop_app.encounter.commands.scenery import ChangeSettings, EditTerrain, SetDoor
+from desktop_app.encounter.commands.turn import EndTurn, StartFight
+from desktop_app.encounter.overview import standings
+from desktop_app.encounter.players_view import Memory, players_view
+from desktop_app.encounter.state import Presence
+from tests.battlefield.scenes import piece
+from tests.table import Table, fighter
+
+GAMES = ("dark-eye", "witcher", "warhammer")
+
+
+def ambush(game="witcher", mapped=True, secrets=True):
+    """Ilsa faces a thug. The secrets are foes in hiding, in reserve and out of her sight."""
+    table = Table(
+        game, fighter(game, "Ilsa", "heroes", 0, initiative=20), start=False, mapped=mapped
+    )
+    walls = piece((10, -50), (10, 4)), piece((10, 6), (10, 50))
+    door = piece((10, 4), (10, 6), kind="door", id="door")
+    table.do(EditTerrain("Walls.", obstacles=(*walls, door)))
+    foes = [fighter(game, "Thug", "foes", 1.5, initiative=15)]
+    if secrets:
+        foes += [
+            replace(fighter(game, "Assassin", "foes", 4, 2, initiative=12), hidden=True),
+            fighter(game, "Ogre", "foes", 12, 6, initiative=11),
+            fighter(game, "Stalker", "foes", -1.5, initiative=10),
+            replace(fighter(game, "Rider", "foes", 5, initiative=9), presence=Presence.RESERVE),
+        ]
+    table.do(Join(tuple(foes)))
+    table.do(StartFight())
+    return table
+
+
+def view_of(table):
+    memory = Memory()
+    for entry in table.log:
+        memory.witness(table.game, entry)
+    return players_view(table.game, memory)
+
+
+def on_the_map(table):
+    return [figure.name for figure in view_of(table).order if figure.at]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_view_is_the_same_with_and_without_the_gms_secrets(game):
+    plain, secret = ambush(game, secrets=False), ambush(game)
+    secret.do(WriteNote("The ogre is her brother."))
+    secret.do(Describe(("Thug",), notes="Carries the key."))
+    secret.do(ChangeSettings(replace(secret.state.settings, note="Kill the lights.")))
+    secret.do(SetPool("Thug", "health", secret.health("Thug") - 1))
+    secret.do(Afflict(("Thug",), Condition("armour +3")))
+    secret.do(SetDoor("door", False))
+    assert replace(view_of(secret), terrain=None) == replace(view_of(plain), terrain=None)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_round_of_unseen_turns_names_no_stranger(game):
+    table = ambush(game)
+    for _ in range(5):
+        if table.up in ("Assassin", "Ogre", "Stalker"):
+            at = table[table.up].at
+            table.do(Move(table.up, Point(at.x, at.y + 0.5)))
+            assert not any(figure.active for figure in view_of(table).order)
+        table.do(EndTurn())
+        told = repr(view_of(table))
+        assert not [name for name in ("Assassin", "Ogre", "Stalker", "Rider") if name in told]
+    assert view_of(table).round == 2
+
+
+def test_only_heroes_show_their_health():
+    assert [(f.name, f.health) for f in view_of(ambush()).order] == [
+        ("Ilsa", (30, 30)),
+        ("Thug", None),
+    ]
+
+
+def test_turning_round_swaps_who_is_on_the_map_and_the_order_keeps_both():
+    table = ambush()
+    table.do(Face("Ilsa", 180))
+    assert on_the_map(table) == ["Ilsa", "Stalker"]
+    assert [figure.name for figure in view_of(table).order] == ["Ilsa", "Thug", "Stalker"]
+    assert [eye.facing for eye in view_of(table).explored] == [0, 180]
+
+
+def test_opening_a_door_shows_who_is_behind_it():
+    table = ambush()
+    table.do(SetDoor("door", True))
+    assert (on_the_map(table), view_of(table).open_doors) == (["Ilsa", "Thug", "Ogre"], ("door",))
+
+
+def test_a_door_opened_behind_the_heroes_backs_still_looks_shut():
+    table = ambush()
+    table.do(Face("Ilsa", 180))
+    table.do(SetDoor("door", True))
+    assert view_of(table).open_doors == ()
+
+
+def test_a_blow_from_behind_is_told_but_the_striker_stays_off_the_map():
+    table = ambush()
+    told = table.attack("Stalker", "Ilsa", force=True, attack=[2], damage=[1, 1], location=[3])
+    assert view_of(table).log[-1] == told.title
+    assert "Stalker" not in on_the_map(table)
+
+
+def test_hiding_a_foe_takes_them_out_of_the_order_and_the_log():
+    table = ambush()
+    table.attack("Ilsa", "Thug")
+    assert "Thug" in view_of(table).log[-1]
+    table.do(Describe(("Thug",), hidden=True))
+    assert "Thug" not in repr(view_of(table))
+
+
+def test_a_hero_who_has_left_sees_nothing():
+    table = ambush()
+    table.do(Describe(("Ilsa",), presence=Presence.FLED))
+    assert (view_of(table).seeing, on_the_map(table)) == ((), [])
+
+
+def test_without_a_map_all_but_the_hidden_and_the_reserve_are_listed():
+    view = view_of(ambush(mapped=False))
+    assert view.terrain is None
+    assert [figure.name for figure in view.order] == ["Ilsa", "Thug", "Ogre", "Stalker"]
+
+
+def test_each_foe_is_marked_as_seen_covered_and_facing():
+    table = ambush()
+    table.do(EditTerrain("Cover.", obstacles=(piece((3, 1), (3, 3), height="low"),)))
+    table.do(Place((Placed("Stalker", Point(-1.5, 0), 0), Placed("Assassin", Point(4, 2), 0))))
+    marks = standings(table.game, table.state, table["Ilsa"])
+    assert {who: (m.seen, m.covered, m.facing) for who, m in marks.items()} == {
+        "Thug": (True, False, True),
+        "Assassin": (True, True, False),
+        "Ogre": (False, True, True),
+        "Stalker": (False, False, True),
+    }

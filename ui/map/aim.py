@@ -1,0 +1,91 @@
+"""The line from the actor to the target, with its distance and the cover on it."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from desktop_app.battlefield.cones import ahead, bearing
+from desktop_app.battlefield.sight import Sightline, covering, look
+from desktop_app.battlefield.terrain import Point
+from desktop_app.encounter.state import State
+from ui.map.art.guides import paint_line
+from ui.map.art.inks import faded, pen, polygon
+from ui.map.art.tags import paint_tag, tag_pixmap
+from ui.map.art.tokens import token_radius
+from ui.map.board import Board
+from ui.map.camera import Camera
+from ui.map.wording import sightline_tag
+from ui.widgets import theme
+
+_BARB_PIXELS = 8
+_SIDESTEPS = (-0.8, 0.8, -1.4, 1.4, -2.2, 2.2)
+
+
+@dataclass(frozen=True)
+class Aim:
+    state: State
+    camera: Camera
+    start: Point
+    end: Point
+    gaps: tuple[float, float]
+    """How far the two tokens reach, in metres."""
+    line: Sightline
+
+    @classmethod
+    def of(cls, board: Board, state: State, camera: Camera) -> "Aim | None":
+        actor, target = (
+            board.figures.get(w or "") for w in (board.session.actor, board.session.target)
+        )
+        if actor is None or target is None or state.turn.over:
+            return None
+        start, end = state[actor.id].at, state[target.id].at
+        if start is None or end is None:
+            return None
+        near, far = ((token_radius(camera, one) + 4) / camera.scale for one in (actor, target))
+        return cls(
+            state,
+            camera,
+            start,
+            end,
+            (near, far),
+            look(state.terrain, state.open_doors, start, end),
+        )
+
+    def paint_line(self, painter: QPainter) -> None:
+        camera, colors, line = self.camera, theme.colors(), self.line
+        if line.clear and line.cover:
+            painter.setPen(pen(faded(colors.warn, 0.6), max(5, camera.scale * 0.3)))
+            for piece in covering(self.state.terrain, self.state.open_doors, self.start, self.end):
+                painter.drawPolyline(camera.transform().map(polygon(piece.points)))
+        barb = _BARB_PIXELS / camera.scale
+        if line.distance > sum(self.gaps) + 2 * barb:
+            heading = bearing(self.start, self.end)
+            tail, tip = (
+                ahead(self.start, heading, self.gaps[0]),
+                ahead(self.end, heading, -self.gaps[1]),
+            )
+            color, dashes = (colors.text, ()) if line.clear else (colors.bad, (3, 3))
+            paint_line(painter, map(camera.to_screen, (tail, tip)), color, 1.6, dashes)
+            left, right = (ahead(tip, heading + turn, barb) for turn in (152, -152))
+            paint_line(painter, map(camera.to_screen, (left, tip, right)), color, 1.6)
+
+    def paint_label(self, painter: QPainter, window: QRectF, taken: list[QRectF]) -> QRectF:
+        """On the line where there is room, else beside it."""
+        tag, start = sightline_tag(self.line), self.camera.to_screen(self.start)
+        box = QRectF(QPointF(), tag_pixmap(painter, tag).deviceIndependentSize())
+        along = self.camera.to_screen(self.end) - start
+        level = abs(along.x()) >= abs(along.y())
+        aside = QPointF(0, box.height()) if level else QPointF(box.width() / 2 + 8, 0)
+        long = (
+            math.hypot(along.x(), along.y()) > 1.6 * (box.width() if level else box.height()) + 60
+        )
+        for step in (0, *_SIDESTEPS) if long else _SIDESTEPS:
+            for part in (0.5, 0.35, 0.65):
+                box.moveCenter(start + along * part + aside * step)
+                if window.contains(box) and not any(map(box.intersects, taken)):
+                    return paint_tag(painter, box.center(), tag)
+        return paint_tag(
+            painter, start + along / 2 - (QPointF() if long else aside * 1.4), tag, window
+        )
