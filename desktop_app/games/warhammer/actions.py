@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from desktop_app.core.conditions import Condition, Moment
 from desktop_app.core.frozen import evolve
@@ -217,28 +218,32 @@ _DEEDS = (
 )
 _BY_NAME = {deed.action.name: deed for deed in _DEEDS}
 _ATTACKS = tuple(
-    (way, Action(way.name, way.hint, True, True, way is FREE_BLOW, aliases=way.aliases))
+    Action(way.name, way.hint, True, True, way is FREE_BLOW, aliases=way.aliases)
     for way in WAYS.values()
 )
+_OPEN = {action.name: action for action in (*_ATTACKS, *(deed.action for deed in _DEEDS))}
+
+
+@lru_cache(maxsize=2048)
+def _barred(name: str, reasons: Reasons) -> Action:
+    """The same few refusals come up in every turn of a simulation."""
+    return evolve(_OPEN[name], reasons=reasons)
 
 
 def actions(state: State, fighter: Combatant) -> tuple[Action, ...]:
     sheet = fighter.sheet
     costs = {cost: cost_reasons(fighter, cost) for cost in (FREE, HALF, FULL)}
-    fields = {
+    listed = {name: _barred(name, way_reasons(state, fighter, way)) for name, way in WAYS.items()}
+    for name, deed in _BY_NAME.items():
+        unpaid = () if deed.cost is None else costs[deed.cost]
+        listed[name] = _barred(name, unpaid or (deed.needs(fighter) if deed.needs else ()))
+    forms = {
         "ready": readying.ready_fields(sheet),
         "use a skill": skill_actions.skill_fields(sheet),
         "heal": skill_actions.heal_fields(state, fighter) if sheet.skill(HEAL) else (),
     }
-    listed = [evolve(action, reasons=way_reasons(state, fighter, way)) for way, action in _ATTACKS]
-    for deed in _DEEDS:
-        action = deed.action
-        unpaid = () if deed.cost is None else costs[deed.cost]
-        reasons = unpaid or (deed.needs(fighter) if deed.needs else ())
-        if reasons or action.name in fields:
-            action = evolve(action, reasons=reasons, fields=fields.get(action.name, action.fields))
-        listed.append(action)
-    return tuple(listed)
+    listed |= {name: evolve(listed[name], fields=form) for name, form in forms.items() if form}
+    return tuple(listed.values())
 
 
 def perform(run: Run, order: Order) -> None:
