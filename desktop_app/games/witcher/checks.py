@@ -1,5 +1,7 @@
 """The game's one roll: a base plus an open-ended d10, which must beat its mark."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from desktop_app.core.breakdown import Breakdown, Note
@@ -46,14 +48,16 @@ def check(
 def save(answers: Answers, under: Breakdown, label: str, who: str = "") -> Checked:
     """A plain d10 that must come in under the number."""
     limit = under.total
-
-    def passes(die: int) -> bool:
-        return die < limit
-
+    passes = _under(limit)
     roll = Roll(D10, Purpose.TEST, who, f"{label}, under {limit}", passes=passes, tells=passes)
     rolled = answers.roll(roll)
     passed = rolled.passed(roll)
     return Checked(under, passed, Note(f"{label} {_verdict(passed)}, {rolled} against", under))
+
+
+@cache
+def _under(limit: int) -> Callable[[int], bool]:
+    return lambda die: die < limit
 
 
 def _verdict(passed: bool) -> str:

@@ -4,6 +4,9 @@ The attack die waits in `Blow.roll` until the defence has met it. The defence di
 place, but only for as long as a fumble may be read from it.
 """
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
 from desktop_app.characters.pools import ammunition
 from desktop_app.core.conditions import Moment
 from desktop_app.core.requests import Purpose, Roll, Rolled
@@ -20,6 +23,8 @@ from desktop_app.games.witcher.wounds import table
 
 _MISS = -1
 _AVERAGE_DIE = 5
+_EXPLOSIONS_WORTH_TELLING = 90
+"""Two open dice add up to this about once in a hundred million."""
 _STOPPED = {
     Guard.DODGE: "who dodges",
     Guard.REPOSITION: "who leaps clear",
@@ -64,6 +69,9 @@ def roll_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
     base, rolls = strike.total, strike.guard.rolls
     mark = strike.defence_total + (_AVERAGE_DIE if rolls else 0)
     label = f"Attack, {strike.weapon_name}" + ("" if rolls else f", to beat {mark}")
+    deadly = strike.defence_total + table().level[-1].margin
+    # Totals above this differ only when both dice explode beyond all likelihood.
+    decisive = (base + deadly + _EXPLOSIONS_WORTH_TELLING) // 2 if rolls else deadly
     roll = Roll(
         OPEN_D10,
         Purpose.ATTACK,
@@ -71,7 +79,7 @@ def roll_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
         label,
         base,
         passes=lambda die: max(0, base + die) > mark,
-        tells=lambda die: max(0, base + die),
+        tells=lambda die: min(max(0, base + die), decisive),
     )
     rolled = run.roll(roll)
     run.note(f"Attack of {run[strike.attacker].name}", result_of(strike.value, rolled))
@@ -87,19 +95,29 @@ def fumble_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
     return blow
 
 
-def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
-    attack, base, guard = max(0, strike.total + blow.roll), strike.defence_total, strike.guard
-    severities = (0,) if house_criticals(strike.before) else table().severity_by_margin
-    widest = len(severities) - 1
+@lru_cache(maxsize=1024)
+def _judge(
+    attack: int, base: int, wounds: bool, armed: bool
+) -> tuple[Callable[[int], int], Callable[[int], Hashable]]:
+    """From a defence die: a miss or the critical's level; and that with a fumble's Stun save."""
+    severities = table().severity_by_margin if wounds else (0,)
+    widest, stunning = len(severities) - 1, fumbles.stunning_amounts(armed)
 
     def severity(die: int) -> int:
         margin = attack - (base + die if base + die > 0 else 0)
         return _MISS if margin <= 0 else severities[margin if margin < widest else widest]
 
-    def tells(die: int) -> tuple[int, bool]:
-        fumble = fumbles.defence_fumble(guard.item, die) if die < 0 else None
-        return severity(die), fumble is not None and fumble.stun_save
+    def tells(die: int) -> Hashable:
+        return severity(die), die < 0 and min(-die, fumbles.WORST) in stunning
 
+    return severity, tells
+
+
+def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
+    attack, base, guard = max(0, strike.total + blow.roll), strike.defence_total, strike.guard
+    severity, tells = _judge(
+        attack, base, not house_criticals(strike.before), guard.item is not None
+    )
     rolled = Rolled(0)
     if blow.memo:
         outcome = int(blow.memo[0])

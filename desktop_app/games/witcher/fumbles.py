@@ -58,6 +58,12 @@ def defence_fumble(item: Weapon | None, die: int) -> Fumble | None:
     return _row(_ARMED_DEFENCE if item else _UNARMED, die)
 
 
+def stunning_amounts(armed: bool) -> set[int]:
+    """The fumbled defences that call for a Stun save."""
+    row = _ARMED_DEFENCE if armed else _UNARMED
+    return {amount for amount, fumble in enumerate(row, MILDEST) if fumble.stun_save}
+
+
 def befall(run: Run, who: str, weapon: Weapon | None, fumble: Fumble) -> None:
     fumble.mishap(Fumbler(run, who, weapon or KICK))
 

@@ -10,8 +10,10 @@ from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, Dice
 from desktop_app.core.requests import Purpose, Roll
+from desktop_app.encounter.house_rules import critical_hits
 from desktop_app.encounter.pipeline import Blow
 from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import State
 from desktop_app.games.witcher import injury, upkeep
 from desktop_app.games.witcher.conditions import DEAD
 from desktop_app.games.witcher.damage import roll_location
@@ -78,6 +80,15 @@ def take_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
     if peril == _KILLS:
         run.afflict(who, DEAD)
     return Blow("", 0, blow.critical or int(critical), blow.location, blow.damage, (peril,))
+
+
+def gauge(state: State, strike: Strike) -> Callable[[int], int]:
+    """For taking someone out, damage is none, some, or all that they have left."""
+    victim, lethal = figures_in(state, strike.target), strike.impact.lethal
+    if lethal and house_criticals(state):
+        return critical_hits.gauge(strike.game, state, strike.target)
+    left = max(1, victim.health if lethal else victim.stamina)
+    return lambda amount: left if amount >= left else min(amount, 1)
 
 
 def make_saves(run: Run, strike: Strike, blow: Blow) -> Blow:

@@ -43,7 +43,7 @@ STAGES: Pipeline[Strike] = Pipeline(
         Stage("critical wound", landing.deal_wound, aftermath=True),
         Stage("damage", landing.roll_damage),
         Stage("armour wear", landing.wear_armor, aftermath=True),
-        Stage("injury", landing.take_damage),
+        Stage("injury", landing.take_damage, gauge=landing.gauge),
         Stage("saves", landing.make_saves),
     )
 )

@@ -62,7 +62,7 @@ def attack_base(figures: Figures, weapon: Weapon) -> Breakdown:
         base = figures.skill_base(weapon.skill).plus("accuracy", weapon.accuracy)
     else:
         base = figures.printed_base("printed attack", printed, weapon.skill)
-    return base.including(_hindrances(figures, weapon))
+    return base.including(_hindrances(figures, weapon)) if figures.wounds else base
 
 
 def defence_base(figures: Figures, skill: str, weapon: Weapon | None = None) -> Breakdown:
@@ -71,7 +71,7 @@ def defence_base(figures: Figures, skill: str, weapon: Weapon | None = None) -> 
         base = figures.skill_base(skill)
     else:
         base = figures.printed_base("printed defence", printed, skill)
-    return base.including(_hindrances(figures, weapon))
+    return base.including(_hindrances(figures, weapon)) if figures.wounds else base
 
 
 def _hindrances(figures: Figures, weapon: Weapon | None) -> Iterator[Term]:

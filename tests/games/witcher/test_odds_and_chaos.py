@@ -16,11 +16,12 @@ from desktop_app.encounter.acting import Act
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.execute import execute
 from desktop_app.encounter.orders import Order
-from desktop_app.encounter.preview import attack_menu
+from desktop_app.encounter.pipeline import Pipeline
+from desktop_app.encounter.preview import attack_menu, preview
 from desktop_app.files.script import load_script, play
 from desktop_app.files.written_character import Context, character_from_file
 from desktop_app.forecast.bout import fight_out
-from desktop_app.forecast.odds import exact_odds
+from desktop_app.forecast.odds import exact_odds, odds_of
 from tests.games.witcher.duel import GAME, RULES, bandit, before, blow
 
 SAMPLES = Path(str(resource("samples/witcher")))
@@ -132,3 +133,14 @@ def test_random_orders_never_raise_even_when_the_gm_overrules(switches):
 def test_fights_played_by_the_tactics_come_to_an_end(rule):
     state = sample_fight([name == rule for name in HOUSE_RULES])
     assert all(fight_out(GAME, state, {}, Random(seed)).winner for seed in range(6))
+
+
+@pytest.mark.parametrize("options", [{}, {"critical_hits": True}])
+def test_coarsening_the_damage_changes_no_odds(options):
+    played = before(blow(), b=bandit(health=12), options=options)
+    previewed = preview(GAME, played.state, played.last_order)
+    plain = Pipeline(tuple(replace(stage, gauge=None) for stage in previewed.plan.stages))
+    slow = odds_of(GAME, replace(previewed, plan=replace(previewed.plan, stages=plain)))
+    quick = odds_of(GAME, previewed)
+    assert 0 < quick.takes_out == pytest.approx(slow.takes_out)
+    assert quick.critical == pytest.approx(slow.critical)
