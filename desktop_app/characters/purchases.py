@@ -133,11 +133,19 @@ def refund(shop: Shop, character: Character, entry_id: str, force: bool = False)
 
 
 def what_changes(shop: Shop, sheet: Sheet, key: str, detail: str = "") -> tuple[Shift, ...]:
-    """What buying would do to the sheet's values."""
+    """What buying would do to the sheet's values, and to those of its gear."""
     offer = shop.offer(sheet, key)
     if offer.owned:
         return ()
     after = shop.grant(sheet, key, detail or next(iter(offer.details), ""))
-    before = {value.key: value.value.total for value in shop.rules.values(sheet)}
-    shifts = (Shift(v.label, before.get(v.key), v.value.total) for v in shop.rules.values(after))
+    before, now = _figures(shop, sheet), _figures(shop, after)
+    shifts = (Shift(label, before.get(label), value) for label, value in now.items())
     return tuple(shift for shift in shifts if shift.before != shift.after)
+
+
+def _figures(shop: Shop, sheet: Sheet) -> dict[str, int]:
+    figures = {value.label: value.value.total for value in shop.rules.values(sheet)}
+    for item in sheet.gear:
+        notes = shop.rules.item_remark(sheet, item).values
+        figures |= {f"{item.name}: {note.text}": note.value.total for note in notes if note.value}
+    return figures

@@ -81,6 +81,7 @@ def _split(
     parts: dict[str, object] = {}
     loose: dict[str, object] = {}
     for name, value in table.items():
+        name = "abilities" if fold(name) == fold(layout.abilities_title) else name
         key = spelled("key", name, (*_PARTS, *_PARTS_OF_OUR_OWN, *fields))
         # `armor = 3` and `attacks = 2` are printed values; as lists they are gear.
         printed = isinstance(value, int) and find(key, fields) is not None

@@ -1,5 +1,6 @@
 """What a purchase adds against an opponent."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from desktop_app.characters.sheet import Sheet
@@ -30,20 +31,30 @@ class Worth:
     """The best attack that uses the purchase itself, if it is a maneuver."""
 
 
-def worth(game: Game, shop: Shop, sheet: Sheet, key: str, opponent: Sheet) -> Worth:
+def worth(
+    game: Game,
+    shop: Shop,
+    sheet: Sheet,
+    key: str,
+    opponent: Sheet,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Worth:
+    """Once cancelled it returns soon, with a result that is of no use."""
     detail = next(iter(shop.offer(sheet, key).details), "")
     bought = shop.grant(sheet, key, detail)
-    options = _attacks(game, bought, opponent)
+    options = _attacks(game, bought, opponent, cancelled)
     return Worth(
-        _prospects(game, sheet, opponent, _attacks(game, sheet, opponent)),
+        _prospects(game, sheet, opponent, _attacks(game, sheet, opponent, cancelled)),
         _prospects(game, bought, opponent, options),
         next((advice for advice in options if key in advice.order.maneuvers), None),
     )
 
 
-def _attacks(game: Game, hero: Sheet, opponent: Sheet) -> list[Advice]:
+def _attacks(
+    game: Game, hero: Sheet, opponent: Sheet, cancelled: Callable[[], bool]
+) -> list[Advice]:
     order = Order(ATTACKER, target=TARGET)
-    return best_options(game, duel(game, hero, opponent), order, Goal.DAMAGE, breadth=_SEARCH)
+    return best_options(game, duel(game, hero, opponent), order, Goal.DAMAGE, cancelled, _SEARCH)
 
 
 def _prospects(game: Game, hero: Sheet, opponent: Sheet, attacks: list[Advice]) -> Prospects:
