@@ -45,11 +45,14 @@ class EncounterPage(Page):
         self.header = Header(session, self.keys)
         self.turns = TurnColumn(session, self.keys)
         self.arena = Arena(session)
+        # Before the prompt bar listens, which can take the keyboard only once it is in view.
+        session.prompt_changed.connect(self._share_the_room)
         self.prompt = PromptBar(session)
         self.log = LogPanel(session, self.keys)
         self.side = SidePanel(session, self.keys)
         self.notices = Notices(session, self.keys, self)
         self.players_screen: PlayersScreen | None = None
+        self._below = QWidget()
         self._fighting = False
         self._lay_out()
         self._connect()
@@ -63,8 +66,13 @@ class EncounterPage(Page):
         upper.setSpacing(theme.SMALL)
         upper.addWidget(self.notices)
         upper.addWidget(self.arena, 1)
-        upper.addWidget(self.prompt)
-        middle = self._splitter(Qt.Orientation.Vertical, {stage: 480, self.log: 170}, stage)
+        # Questions take their room from the log, so that the map never jumps under the mouse.
+        lower = QVBoxLayout(self._below)
+        lower.setContentsMargins(0, 0, 0, 0)
+        lower.setSpacing(theme.SMALL)
+        lower.addWidget(self.prompt)
+        lower.addWidget(self.log, 1)
+        middle = self._splitter(Qt.Orientation.Vertical, {stage: 465, self._below: 185}, stage)
         widths: dict[QWidget, int] = {self.turns: 265, middle: 705, self.side: 350}
         column = QVBoxLayout(self)
         column.setContentsMargins(theme.GAP, theme.SMALL, theme.GAP, theme.GAP)
@@ -106,6 +114,8 @@ class EncounterPage(Page):
         keys.log.triggered.connect(partial(self._go_to_log, self.log.view))
         for signal in (self.prompt.closed, self.log.finished, self.side.finished):
             signal.connect(self._take_the_keyboard)
+        self.side.action.draft.changed.connect(self._suggest_ending_the_turn)
+        self._suggest_ending_the_turn()
         self.arena.drawer_changed.connect(self._fit_drawer)
         session.changed.connect(self.history_changed)
         session.prompt_changed.connect(self.history_changed)
@@ -172,10 +182,18 @@ class EncounterPage(Page):
         part.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _fit_drawer(self) -> None:
-        drawer = self.arena.drawer
-        self.log.setVisible(drawer is None or not drawer.needs_room)
-        if drawer is None:
+        self._share_the_room()
+        if self.arena.drawer is None:
             self._take_the_keyboard()
+
+    def _share_the_room(self) -> None:
+        drawer = self.arena.drawer
+        self._below.setVisible(bool(self.session.prompt) or not (drawer and drawer.needs_room))
+
+    def _suggest_ending_the_turn(self) -> None:
+        draft = self.side.action.draft
+        up = self.session.actor == self.session.state.turn.active
+        self.turns.suggest_ending(up and bool(draft.action and draft.action.reasons))
 
     def _take_the_keyboard(self) -> None:
         if not self.session.prompt:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QPushButton,
-    QSizePolicy,
     QVBoxLayout,
 )
 
@@ -44,14 +43,15 @@ class PromptBar(QFrame):
         super().__init__()
         self._session = session
         self.setProperty("role", "banner")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.buttons: list[QPushButton] = []
         self.question = PlainLabel(role="heading", wrap=True)
         self.detail = ElidedLabel(role="muted")
         self.error = PlainLabel(role="error", wrap=True)
         self.entry = EntryLine(self._take, error=self.error)
-        self.entry.setFixedWidth(170)
+        self.entry.setFixedWidth(
+            self.fontMetrics().horizontalAdvance(self.tr("Dice, or Enter to roll")) + theme.HUGE
+        )
         self._sign = IconLabel("mdi6.dice-multiple-outline", "accent", 24)
         self._answers = QHBoxLayout()
         words = QVBoxLayout()

@@ -21,6 +21,10 @@ class Bar:
     label: str
     share: float
 
+    @property
+    def tick(self) -> str:
+        return self.label.partition("–")[0]
+
 
 def into_bars(shares: Sequence[tuple[int, float]]) -> list[Bar]:
     """Bars of equal width. The last one takes in the thin tail that exploding dice leave."""
@@ -84,14 +88,14 @@ class Histogram(QWidget):
     def _paint_scale(self, painter: QPainter, axis: QRectF) -> None:
         free_from = 0.0
         metrics, last = painter.fontMetrics(), len(self.bars) - 1
-        end = axis.width() - metrics.horizontalAdvance(self.bars[last].label) - theme.MARGIN
+        end = axis.width() - metrics.horizontalAdvance(self.bars[last].tick) - theme.MARGIN
         for place, bar in enumerate(self.bars):
-            width = metrics.horizontalAdvance(bar.label)
+            width = metrics.horizontalAdvance(bar.tick)
             left = (place + 0.5) * self._pitch() - width / 2
             left = max(0.0, min(left, self.width() - width))
             if place in (0, last) or (left >= free_from and left + width <= end):
                 room = QRectF(left, axis.top(), width + 1, axis.height())
-                painter.drawText(room, Qt.AlignmentFlag.AlignLeft, bar.label)
+                painter.drawText(room, Qt.AlignmentFlag.AlignLeft, bar.tick)
                 free_from = left + width + theme.MARGIN
 
     def event(self, event: QEvent) -> bool:

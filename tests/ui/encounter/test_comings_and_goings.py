@@ -98,6 +98,19 @@ def test_reinforcements_wait_hidden_in_reserve(sit_down):
     assert table["Bandit 2"].initiative is not None
 
 
+def test_a_creature_from_its_printed_numbers_joins_in_mid_fight(sit_down):
+    table = sit_down("dark-eye")
+    table.press("Shift+N")
+    table.click(table.drawer.printed)
+    form = QApplication.activeModalWidget()
+    QTest.keyClicks(form.name, "Ogre")
+    QTest.keyClicks(form.form.editors["max_health"].input, "48")
+    table.click(form.confirm)
+    assert (table.health("Ogre"), table["Ogre"].side, table.up) == (48, "foes", "Ilsa")
+    assert table["Ogre"].initiative is not None
+    assert library_id(table, "Ogre")
+
+
 def test_an_empty_encounter_says_what_to_do(sit_down):
     table = sit_down("dark-eye", heroes=0, foes=0, mapped=True, begun=False)
     table.press("A", "N", "T", "O", "B", "D", "I", "W", "M", "H", "P", "Shift+S")

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.encounter.commands.roster import Describe
 from desktop_app.library.errors import StorageError
 from ui.encounter.prompts import ChoicePrompt, DicePrompt
 
@@ -66,6 +67,16 @@ def test_cancelling_leaves_no_trace(sit_down, way_out):
     assert table.prompt.isHidden()
     table.press("N")
     assert table.up == "Bandit"
+
+
+def test_a_long_question_is_not_clipped(sit_down):
+    table = sit_down("witcher")
+    table.session.submit(Describe((table["Ilsa"].id,), name="Ilsa of the Seven Towers, " * 3))
+    table.press("A")
+    table.enter("eleventy")
+    for label in (table.prompt.question, table.prompt.error):
+        assert label.height() >= label.heightForWidth(label.width())
+    assert table.prompt.question.height() >= 2 * table.prompt.fontMetrics().height()
 
 
 def test_a_stray_key_does_not_throw_typed_dice_away(sit_down):

@@ -81,11 +81,9 @@ class Details(QWidget):
             return
         self._rows.setRowVisible(
             self.target,
-            action.attacks or action.needs_target or getattr(action, "may_target", False),
+            action.attacks or action.needs_target or action.may_target,
         )
-        nobody = (
-            [Option("", self.tr("Nobody else"))] if getattr(action, "may_target", False) else []
-        )
+        nobody = [Option("", self.tr("Nobody else"))] if action.may_target else []
         self.target.show_options([*nobody, *self._targets(order, action.attacks)], order.target)
         self._show_fields(order)
         attack: Attack | None = plan.attack if plan else None

@@ -77,6 +77,9 @@ class Draft(QObject):
             order = replace(self._about_nobody(order), target=session.target)
         self._aim = session.target
         self._settle(replace(order, weapon=session.weapon))
+        if self.order and self.order.weapon is None:
+            # Last turn's weapon is out of hand, and the map must not draw its range.
+            session.set_weapon(None)
 
     def edit(self, **changes: Any) -> None:
         if self.order:
@@ -120,23 +123,15 @@ class Draft(QObject):
             text = self.tr("{action}: click where {name} ends the move.").format(
                 action=capital(action.name), name=session.state[order.actor].name
             )
-            go = partial(self._carry_out_to, rolling)
+            go = partial(self._submit, order, action, rolling)
             session.request_point(text, go, partial(go, None))
             return
-        self._submit(order, action, rolling)
+        self._submit(order, action, rolling, order.to)
 
-    def _carry_out_to(self, rolling: Rolling, point: Point | None) -> None:
-        if self.order and self.action:
-            self._submit(replace(self.order, to=point), self.action, rolling)
-
-    def _submit(self, order: Order, action: Action, rolling: Rolling) -> None:
-        order = replace(order, values=with_defaults(self.fields, order.values))
+    def _submit(self, order: Order, action: Action, rolling: Rolling, to: Point | None) -> None:
+        order = replace(order, to=to, values=with_defaults(self.fields, order.values))
         if not action.attacks:
-            target = (
-                order.target
-                if action.needs_target or getattr(action, "may_target", False)
-                else None
-            )
+            target = order.target if action.needs_target or action.may_target else None
             order = Order(
                 order.actor,
                 order.action,

@@ -138,7 +138,7 @@ class ActionPanel(QWidget):
         self.draft.pick_action(action.name)
         if not _needs_more(action):
             self.carry_out()
-        elif (action.needs_target or getattr(action, "may_target", False)) and not action.attacks:
+        elif (action.needs_target or action.may_target) and not action.attacks:
             self.details.target.setFocus()
         elif self.details.form.editors and not action.attacks:
             next(iter(self.details.form.editors.values())).setFocus()
@@ -208,7 +208,9 @@ class ActionPanel(QWidget):
         self.odds.setVisible(draft.plan is not None)
         self.odds.show_attack(self._session.state, draft.order, draft.plan)
         self.go.setText(self.tr("Roll") if action.attacks else self.tr("Do it"))
-        self.go.setIcon(theme.icon("mdi6.sword" if action.attacks else "mdi6.check", "on_accent"))
+        sign = "mdi6.sword" if action.attacks else "mdi6.check"
+        self.go.setIcon(theme.icon(sign, "text" if reasons else "on_accent"))
+        theme.with_role(self.go, "" if reasons else "primary")
         self.go.setToolTip(plain_tooltip(f"{capital(action.name)} (A)"))
         self.go.setEnabled(not waits)
         self.typed.setEnabled(not waits)
@@ -216,9 +218,4 @@ class ActionPanel(QWidget):
 
 
 def _needs_more(action: Action) -> bool:
-    return (
-        action.attacks
-        or action.needs_target
-        or getattr(action, "may_target", False)
-        or bool(action.fields)
-    )
+    return action.attacks or action.needs_target or action.may_target or bool(action.fields)

@@ -117,6 +117,7 @@ class AddingDrawer(Drawer):
         from ui.sheets.printed_form import PrintedCreatureDialog
 
         form = PrintedCreatureDialog(self.session.game, self)
+        form.copies.setMaximum(MOST_COPIES)
         form.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         form.accepted.connect(lambda: self._join_printed(form.character, form.count))
         form.open()

@@ -41,6 +41,10 @@ class TurnColumn(QFrame):
         session.changed.connect(self._refresh)
         self._refresh()
 
+    def suggest_ending(self, spent: bool) -> None:
+        theme.with_role(self.end_turn, "primary" if spent else "")
+        self.end_turn.setIcon(theme.icon("mdi6.skip-next", "on_accent" if spent else "text"))
+
     def _refresh(self) -> None:
         state = self._session.state
         self.start.setVisible(state.turn.round == 0)

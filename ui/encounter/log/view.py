@@ -1,7 +1,7 @@
 """A sentence an action, newest first; each opens to its terms. Older ones load when reached."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -63,6 +63,7 @@ class LogView(QTreeWidget):
         self.setAccessibleName(self.tr("Log"))
         self.setProperty("role", "flat")
         self.setHeaderHidden(True)
+        self.setMinimumHeight(2 * self.fontMetrics().height())
         self.setWordWrap(True)
         self.setIndentation(theme.LARGE)
         self.setExpandsOnDoubleClick(False)
@@ -148,6 +149,11 @@ class LogView(QTreeWidget):
             self._toggle(item)
         else:
             super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.TabFocusReason and not self.chosen():
+            self.setCurrentIndex(self.model().index(0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
