@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from desktop_app.battlefield.paths import route
@@ -10,6 +9,7 @@ from desktop_app.battlefield.sight import look
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.pools import ammunition
 from desktop_app.characters.sheet import Slot
+from desktop_app.core.frozen import evolve
 from desktop_app.encounter.acting import Act, actions_by_name
 from desktop_app.encounter.commands.moving import CloseIn, Face, Move
 from desktop_app.encounter.commands.turn import EndTurn
@@ -83,17 +83,8 @@ def intentions(
     if in_range:
         for play in plays:
             if play.action in names:
-                yield Act(
-                    Order(
-                        fighter.id,
-                        play.action,
-                        foe.id,
-                        None,
-                        None,
-                        play.maneuvers,
-                        turn_to_target=True,
-                    )
-                )
+                order = Order(fighter.id, play.action, foe.id, maneuvers=play.maneuvers)
+                yield Act(evolve(order, turn_to_target=True))
         yield from plainly("reload")
         if ATTACK in names and "reload" not in names:
             yield from _with_another_weapon(game, state, fighter, foe, names.get("draw"))
@@ -110,16 +101,20 @@ def _with_another_weapon(
     game: Game, state: State, fighter: Combatant, foe: Combatant, draw: Action | None
 ) -> Iterator[Command]:
     """For one who may attack, but not with the usual weapon: it is broken, or out of arrows."""
-    order = Order(fighter.id, target=foe.id, turn_to_target=True)
     held = fighter.sheet.held(Slot.HAND)
     shots = ammunition(fighter.sheet, held) if held else None
-    if draw and shots and shots.current <= 0:
+    if len(game.bands(fighter)) > 1 and (shots is None or shots.current > 0):
+        return
+    order = Order(fighter.id, target=foe.id, turn_to_target=True)
+    usable = [
+        option.key for option in attack_menu(game, state, order).weapons if not option.reasons
+    ]
+    if held and held.id in usable:
+        return
+    if draw:
         yield Act(Order(fighter.id, draw.name))
-    if held is None or len(game.bands(fighter)) == 1 or (shots and shots.current <= 0):
-        usable = (
-            option for option in attack_menu(game, state, order).weapons if not option.reasons
-        )
-        yield from (Act(replace(order, weapon=option.key)) for option in usable)
+    yield from (Act(evolve(order, weapon=key)) for key in usable)
+    yield from _closing_in(game, state, fighter, foe, None, shoots=False)
 
 
 def _sees(state: State, fighter: Combatant, foe: Combatant) -> bool:

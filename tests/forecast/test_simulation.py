@@ -3,6 +3,7 @@ import math
 import pytest
 
 from desktop_app.battlefield.terrain import Cover, Height, Obstacle, Point
+from desktop_app.characters.sheet import Slot
 from desktop_app.core.conditions import Condition
 from desktop_app.core.errors import BadInput
 from desktop_app.encounter.commands.gm import Afflict
@@ -96,3 +97,15 @@ def test_playing_a_turn_closes_in_attacks_and_ends(game):
             break
         table.do(command)
     assert (command, table["Orc"].habit.target, table["Orc"].facing) == (EndTurn(), "Hero", 0)
+
+
+@pytest.mark.parametrize("game", SHEETS)
+def test_an_archer_out_of_arrows_draws_a_dagger(game):
+    weapons = [{"name": BOWS[game], "ammunition": 0}, "Dagger"]
+    table = Table(
+        game,
+        fighter(game, "Archer", "foes", 0, initiative=20, weapons=weapons),
+        fighter(game, "Hero", "heroes", 12, initiative=10),
+    )
+    table.do(next_command(table.game, table.state))
+    assert table["Archer"].sheet.held(Slot.HAND).name == "Dagger"
