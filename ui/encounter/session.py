@@ -81,6 +81,8 @@ class FightSession(QObject):
         `then` is called once it is committed, however much later that is. `characters` are saved
         with it, and go back when it is undone.
         """
+        if self.awaits_answer:
+            self.workspace.notify(self.tr("The roll under way was cancelled."))
         self._pending = Pending(command, self.random, rolling, force, then, characters)
         return self.resume()
 

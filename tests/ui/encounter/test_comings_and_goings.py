@@ -105,10 +105,13 @@ def test_a_creature_from_its_printed_numbers_joins_in_mid_fight(sit_down):
     form = QApplication.activeModalWidget()
     QTest.keyClicks(form.name, "Ogre")
     QTest.keyClicks(form.form.editors["max_health"].input, "48")
+    QTest.keyClicks(form.notes, "Hurls boulders")
     table.click(form.confirm)
     assert (table.health("Ogre"), table["Ogre"].side, table.up) == (48, "foes", "Ilsa")
     assert table["Ogre"].initiative is not None
     assert library_id(table, "Ogre")
+    table.session.set_actor(table["Ogre"].id)
+    assert table.panel.notes.text() == "Hurls boulders"
 
 
 def test_an_empty_encounter_says_what_to_do(sit_down):

@@ -1,6 +1,7 @@
 """The attack panel: who does what to whom, how likely it is, and the button that does it."""
 
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -26,6 +27,7 @@ from ui.widgets.portrait import portrait_pixmap
 
 _PORTRAIT = 34
 _MOST_REMINDERS = 8
+_LONGEST_NOTES = 240
 
 
 class ActionPanel(QWidget):
@@ -41,6 +43,7 @@ class ActionPanel(QWidget):
         self.name = ElidedLabel(role="heading")
         self.readiness = ElidedLabel(role="muted")
         self.reminders = PlainLabel(role="muted", wrap=True)
+        self.notes = PlainLabel(role="muted", wrap=True)
         self.unlock = icon_button(
             "mdi6.lock-open-variant-outline", self.tr("Let me pick what the rules bar")
         )
@@ -90,7 +93,9 @@ class ActionPanel(QWidget):
         column.setContentsMargins(0, theme.GAP, 0, 0)
         column.setSpacing(theme.GAP)
         column.addLayout(head)
-        column.addWidget(scrolling(self.chips, self.hint, self.details, self.reminders), 1)
+        column.addWidget(
+            scrolling(self.chips, self.hint, self.details, self.reminders, self.notes), 1
+        )
         column.addWidget(self.reasons)
         column.addWidget(self.odds)
         column.addLayout(buttons)
@@ -162,6 +167,7 @@ class ActionPanel(QWidget):
             self._portrait.clear()
             for part in (self.chips, self.hint, self.details, self.reminders, self.reasons):
                 part.hide()
+            self.notes.hide()
             self.odds.hide()
             self.go.setText(self.tr("Attack"))
             return
@@ -198,6 +204,9 @@ class ActionPanel(QWidget):
         self.reminders.setText(text.format(some=listed, more=more))
         self.reminders.setToolTip(plain_tooltip("; ".join(readiness.reminders)))
         self.reminders.setVisible(bool(readiness.reminders))
+        self.notes.setText(shorten(actor.notes, _LONGEST_NOTES, placeholder="…"))
+        self.notes.setToolTip(plain_tooltip(actor.notes))
+        self.notes.setVisible(bool(actor.notes))
 
     def _show_outlook(self, action: Action, lacks_target: bool) -> None:
         draft = self.draft

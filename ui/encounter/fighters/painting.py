@@ -126,7 +126,9 @@ def _write(
         font.setPointSizeF(usual.pointSizeF() * _SMALLER)
     painter.setFont(font)
     painter.setPen(ink)
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+    # A copy's number matches its miniature, so that is the last thing to go.
+    cut = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
+    shown = painter.fontMetrics().elidedText(text, cut, room.width())
     place = Qt.AlignmentFlag.AlignCenter if centred else _RIGHT if right else _LEFT
     painter.drawText(room, place | Qt.TextFlag.TextDontClip, shown)
     width = painter.fontMetrics().horizontalAdvance(shown)
