@@ -70,6 +70,14 @@ class Corners:
                 return False
         return True
 
+    def candidates(self, point: Point) -> Iterable[Point]:
+        """The `strides` from `point` and perhaps more, whichever is quicker to tell."""
+        if not self._few:
+            return self.strides(point)
+        if self._all is None:
+            self._all = [bend for _, bend in _bends(self._barriers(point, math.inf))]
+        return [bend.at for bend in self._all if bend.leads_on_from(point)]
+
     def strides(self, point: Point) -> dict[Point, float]:
         """The bends worth walking to in a straight line from `point`, with their distances."""
         found = self._strides.get(point)
@@ -85,9 +93,7 @@ class Corners:
         return [segment for segment in near if blocks_way(segment.obstacle, self.open_doors)]
 
     def _by_trying_all(self, point: Point) -> list[Point]:
-        if self._all is None:
-            self._all = [bend for _, bend in _bends(self._barriers(point, math.inf))]
-        return [b.at for b in self._all if b.leads_on_from(point) and self.free(point, b.at)]
+        return [at for at in self.candidates(point) if self.free(point, at)]
 
     def _by_looking(self, point: Point) -> list[Point]:
         import numpy as np

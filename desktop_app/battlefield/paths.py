@@ -74,22 +74,27 @@ def _corners(terrain: Terrain, open_doors: tuple[str, ...]) -> Corners:
 def _search(corners: Corners, start: Point, goal: Point) -> Iterator[Way | None]:
     """A*: None after each spot that it tries, and then the way if it finds one."""
     longest = math.dist(start, goal) + LONGEST_DETOUR
-    last_strides = corners.strides(goal)
-    best = {start: 0.0}
-    queue: list[tuple[float, float, Way]] = [(0.0, 0.0, (start,))]
+    # The first and last strides are new in every search, so they are tested only when needed.
+    queue: list[tuple[float, float, Way]] = [
+        (math.dist(start, at) + math.dist(at, goal), math.dist(start, at), (start, at))
+        for at in corners.candidates(start)
+    ]
+    heapq.heapify(queue)
+    done: set[Point] = set()
     while queue:
-        _, so_far, way = heapq.heappop(queue)
+        estimate, so_far, way = heapq.heappop(queue)
         here = way[-1]
-        if so_far > best[here]:
+        if estimate > longest:
+            return
+        if here in done or (len(way) == 2 and not corners.free(start, here)):
             continue
-        if here in last_strides:
+        if corners.free(here, goal):
             # The estimate was the straight line, and that line is free: nothing queued is shorter.
             yield (*way, goal)
             return
+        done.add(here)
         for there, stride in corners.strides(here).items():
-            further = so_far + stride
-            if further < best.get(there, math.inf):
-                best[there] = further
-                if (estimate := further + math.dist(there, goal)) <= longest:
-                    heapq.heappush(queue, (estimate, further, (*way, there)))
+            if there not in done:
+                further = so_far + stride
+                heapq.heappush(queue, (further + math.dist(there, goal), further, (*way, there)))
         yield None

@@ -18,6 +18,7 @@ from ui.widgets.portrait import Pictures
 ZOOM_STEP = 1.25
 _QUICK_PAINT = 0.025
 _SETTLE_MS = 90
+_TALLEST_MESSAGE = 130
 
 
 class Same:
@@ -67,6 +68,9 @@ class Canvas(QWidget):
         self.picture: MapPicture | None = None
         self.steered = False
         """The user has zoomed or panned, so the view no longer fits itself."""
+        self.handled = False
+        """The pointer has been over it."""
+        self._corner = QPointF()
         self._wanted_picture: str | None = None
         self._still = Layer(self)
         self._still_key: object = None
@@ -137,10 +141,14 @@ class Canvas(QWidget):
         return inks().ground if self._wanted_picture is None else inks().surround
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self.steered:
+        growth, corner = event.size() - event.oldSize(), self.mapTo(self.window(), QPointF())
+        moved, self._corner = corner - self._corner, corner
+        if self.handled and not growth.width() and abs(growth.height()) <= _TALLEST_MESSAGE:
+            # A message came or went beside the map, which must not slide from under the pointer.
+            self.camera = self.camera.panned(-moved)
+        elif not self.steered:
             self.fit()
-        elif event.oldSize().isValid():
-            growth = event.size() - event.oldSize()
+        else:
             self.camera = self.camera.panned(QPointF(growth.width() / 2, growth.height() / 2))
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -1,23 +1,35 @@
 """The map as the heroes know it. It is given a `PlayersView`, and knows nothing else."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.battlefield.explored import Explored
+from desktop_app.battlefield.index import blocks_sight
 from desktop_app.battlefield.terrain import Terrain
 from desktop_app.encounter.players_view import PlayersView
 from ui.map.art.ground import paint_ground
 from ui.map.art.inks import faded, pen, polygon
 from ui.map.art.light import paint_lamps, paint_lighting
+from ui.map.art.props import footprint
 from ui.map.art.tokens import TokenPainter, look_of, paint_names, token_box
 from ui.map.art.walls import paint_terrain
-from ui.map.camera import area_of, scene_area
+from ui.map.camera import Camera, area_of, scene_area
 from ui.map.canvas import Canvas, Same
 from ui.widgets.portrait import Pictures
 
 FOG = QColor("#0b0d10")
 _REMEMBERED = 0.58
+_WIDEST_SHOWN = 45.0
+_ELBOW_ROOM = 9.0
 _WALL_SHOWN = 0.6
 """Sight ends at a wall's middle, so this much is cleared round it to show the wall itself."""
 
@@ -42,7 +54,12 @@ class PlayersMap(Canvas):
             self._remembered.addPolygon(polygon(ring.tolist()))
             self._remembered.closeSubpath()
         shown = self.camera.shown(self.size()).adjusted(-1, -1, 1, 1)
-        if first or new_ground or not (self.steered or shown.contains(self.area())):
+        area = self.area()
+        snug = (
+            shown.contains(area)
+            and self.camera.scale * 1.6 > Camera.fitting(area, self.size()).scale
+        )
+        if first or new_ground or not (self.steered or snug):
             self.fit()
         self.update()
 
@@ -51,7 +68,12 @@ class PlayersMap(Canvas):
         tokens = [figure.at for figure in self.known.order if figure.at] if self.known else []
         whole = scene_area(self._terrain, tokens)
         seen = (self._remembered.boundingRect() & whole).united(area_of(tokens))
-        return whole if seen.isEmpty() else seen.adjusted(-1, -1, 1, 1)
+        if seen.isEmpty():
+            return whole
+        if tokens and max(seen.width(), seen.height()) > _WIDEST_SHOWN:
+            # Tokens must stay large enough to be told apart across a room.
+            seen &= area_of(tokens).adjusted(-_ELBOW_ROOM, -_ELBOW_ROOM, _ELBOW_ROOM, _ELBOW_ROOM)
+        return seen.adjusted(-1, -1, 1, 1)
 
     def blank(self) -> QColor:
         return FOG
@@ -74,7 +96,10 @@ class PlayersMap(Canvas):
         camera, size, terrain = self.camera, self.size(), self._terrain
         paint_ground(painter, camera, size, terrain, self.picture)
         paint_lighting(painter, camera, size, terrain, known.open_doors, known.light)
-        paint_terrain(painter, camera, size, terrain, known.open_doors, traced=False)
+        # A door that the picture does not show is a secret one.
+        paint_terrain(
+            painter, camera, size, terrain, known.open_doors, traced=False, shut_doors=False
+        )
         paint_lamps(painter, camera, () if terrain.backdrop else terrain.lamps)
         density = self.devicePixelRatioF()
         fog = QImage(size * density, QImage.Format.Format_ARGB32_Premultiplied)
@@ -93,8 +118,26 @@ class PlayersMap(Canvas):
             eraser.setBrush(faded(FOG, 0))
             for eye in known.seeing:
                 eraser.drawPolygon(polygon(eye.outline(terrain, known.cone_radius).tolist()))
+        self._clear_props(fog)
         painter.drawImage(0, 0, fog)
         self._paint_tokens(painter, known)
+
+    def _clear_props(self, fog: QImage) -> None:
+        """A tree or a tent that is seen from one side shows whole, without its shadow across it."""
+        to_pixels = self.camera.transform() * QTransform.fromScale(*[fog.devicePixelRatio()] * 2)
+        cleared = []
+        for prop in self._terrain.obstacles:
+            if prop.prop and blocks_sight(prop, ()):
+                corners = to_pixels.map(polygon(prop.points)).toPolygon().toList()
+                thickness = (fog.pixelColor(spot).alphaF() for spot in corners if fog.valid(spot))
+                cleared.append((prop, min(thickness, default=1.0)))
+        with QPainter(fog) as eraser:
+            eraser.setRenderHint(QPainter.RenderHint.Antialiasing)
+            eraser.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            eraser.setTransform(self.camera.transform(), True)
+            for prop, thinnest in cleared:
+                if thinnest < 1:
+                    eraser.fillPath(footprint(prop), faded(FOG, thinnest))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pan_from = event.position()

@@ -23,6 +23,10 @@ from ui.map.canvas import Canvas, Layer, Same
 from ui.map.wording import standing_tag
 
 
+def _pale(state: State) -> bool:
+    return state.terrain.backdrop is not None or state.settings.light is Light.DARKNESS
+
+
 class Scene:
     """All that rests is kept in one picture, so a frame of a drag draws only what follows it."""
 
@@ -89,7 +93,9 @@ class Scene:
                     cone_width(self._session.game, state, fighter),
                     whole if strong else reach,
                 )
-                cone = Cone(figure.at, figure.facing, width, radius, figure.side, strong)
+                cone = Cone(
+                    figure.at, figure.facing, width, radius, figure.side, strong, _pale(state)
+                )
                 paint_cone(painter, self._canvas.camera, state.terrain, state.open_doors, cone)
 
     def _paint_fight(
@@ -104,7 +110,7 @@ class Scene:
             bands = session.game.bands(
                 viewer, session.weapon if viewer.id == session.actor else None
             )
-            color = sight_color(viewer.side, state.terrain.backdrop is not None)
+            color = sight_color(viewer.side, _pale(state))
             taken += paint_range_rings(painter, camera, self._window, viewer.at, bands, color)
         aim = Aim.of(board, state, camera) if self._playing else None
         if aim:

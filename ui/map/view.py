@@ -68,6 +68,7 @@ class MapView(Canvas):
         self.setAccessibleName(self.tr("Battle map"))
         board.changed.connect(self.update)
         self.session.changed.connect(self._keep_up)
+        board.chosen_changed.connect(self._refresh)
         self.session.point_requested.connect(self._ask_for_point)
 
     @property
@@ -136,6 +137,7 @@ class MapView(Canvas):
     def _point(self, pixel: QPointF, held: Qt.KeyboardModifier) -> Pointer:
         shift, control = bool(held & Modifier.ShiftModifier), bool(held & Modifier.ControlModifier)
         pointer = self.tool.pointer = Pointer(pixel, self.camera, shift, control)
+        self.handled = True
         return pointer
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -184,3 +184,20 @@ def test_at_any_display_scale_a_click_hits_the_token_that_is_drawn_there(scale, 
     program = [sys.executable, "-c", SCALED]
     told = subprocess.check_output(program, env=scaled, cwd=pytestconfig.rootpath, text=True)
     assert told.strip() == f"{scale} Bandit 2"
+
+
+def test_the_line_under_the_map_tells_what_is_left_of_the_allowance(open_map):
+    hands = open_map()
+    hands.drag((5, 9), (5, 5))
+    assert hands.panel.hint.text().startswith("Ilsa can move 3 m more.")
+
+
+def test_a_message_above_the_map_does_not_slide_it_from_under_the_pointer(open_map):
+    hands = open_map()
+    hands.view.fit()
+    hands.click((25, 3))
+    before, height = hands.view.mapTo(hands.panel, hands.pixel((5, 9))), hands.view.height()
+    hands.panel.banner.show_message("The picture is stretched.")
+    QApplication.processEvents()
+    assert hands.view.height() < height
+    assert hands.view.mapTo(hands.panel, hands.pixel((5, 9))) == before

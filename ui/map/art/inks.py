@@ -40,7 +40,7 @@ WOOD = QColor("#b0804a")
 GLASS = QColor("#8fd3f0")
 TRACE = QColor("#ffd166")
 """Walls over a picture."""
-NIGHT = QColor(8, 12, 30)
+NIGHT = QColor(8, 15, 48)
 _MATERIALS = {
     "stone wall": QColor("#8d9096"),
     "large tree": QColor("#55803f"),
@@ -66,10 +66,10 @@ def material_color(material: str) -> QColor:
     )
 
 
-def sight_color(side: str, over_picture: bool) -> QColor:
-    """Pictures are mostly dark and busy, so over them it is pale in both themes."""
+def sight_color(side: str, pale: bool) -> QColor:
+    """`pale` is for pictures and for the night, in both themes."""
     color = theme.side_color(side)
-    return QColor.fromHsl(color.hslHue(), 255, 205) if over_picture else color
+    return QColor.fromHsl(color.hslHue(), 255, 205) if pale else color
 
 
 def toned(color: QColor) -> QColor:

@@ -14,7 +14,7 @@ from ui.map.camera import Camera
 
 GLANCE = 4.5
 """How far a cone is drawn for those who are not in the limelight."""
-_GLOOM = {Light.DARKNESS: 0.62, Light.DIM: 0.32}
+_GLOOM = {Light.DARKNESS: 0.68, Light.DIM: 0.32}
 
 
 class Cone(NamedTuple):
@@ -24,6 +24,7 @@ class Cone(NamedTuple):
     radius: float
     side: str
     strong: bool
+    pale: bool
 
 
 def paint_cone(
@@ -32,7 +33,7 @@ def paint_cone(
     corners = view_from(terrain, open_doors, cone.at, cone.radius).cone(cone.facing, cone.width)
     outline = polygon((corners * camera.scale + (camera.x, camera.y)).tolist())
     backdrop = terrain.backdrop
-    color, boost = sight_color(cone.side, backdrop is not None), 1.6 if backdrop else 1.0
+    color, boost = sight_color(cone.side, cone.pale), 1.6 if backdrop else 1.0
     painter.save()
     if backdrop and (frame := QRectF(0, 0, backdrop.width, backdrop.height)).contains(*cone.at):
         painter.setClipRect(camera.transform().mapRect(frame).toRect())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from desktop_app.battlefield.cones import ahead, bearing
 from desktop_app.battlefield.geometry import middle_of
@@ -42,6 +42,18 @@ def paint_prop(painter: QPainter, piece: Obstacle) -> None:
     painter.scale(long, wide)
     DRAWINGS[piece.prop](painter, Random(piece.id), 0.05 / wide)
     painter.restore()
+
+
+def footprint(piece: Obstacle) -> QPainterPath:
+    """The ground that a prop's drawing hides."""
+    path = QPainterPath()
+    if piece.prop == "tree":
+        centre = middle_of(piece.points)
+        radius = _CROWN * max(math.dist(centre, point) for point in piece.points)
+        path.addEllipse(QPointF(*centre), radius, radius)
+    else:
+        path.addPolygon(polygon(piece.points))
+    return path
 
 
 def prop_icon(prop: Prop) -> QIcon:

@@ -107,7 +107,7 @@ class TokenPainter:
             painter.setOpacity(0.55 if look.ghost else 0.85 if look.down else 1)
             _paint_body(painter, look, radius)
             if look.portrait:
-                size = 32 * math.ceil(radius / 16)
+                size = min(256, 32 * math.ceil(radius / 16))
                 face = portrait_pixmap(self._pictures, look.portrait, look.name, size)
                 inner = radius * 0.8
                 painter.drawPixmap(QRectF(-inner, -inner, 2 * inner, 2 * inner), face, face.rect())

@@ -30,8 +30,9 @@ def paint_terrain(
     open_doors: Collection[str],
     *,
     traced: bool = True,
+    shut_doors: bool = True,
 ) -> None:
-    """`traced` draws the walls over a picture, which mostly shows them already."""
+    """The two switches concern a picture, which shows its own walls and doors."""
     tree = tree_of(terrain)
     shown = camera.shown(size).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
     backdrop = terrain.backdrop
@@ -47,6 +48,8 @@ def paint_terrain(
         if not backdrop:
             paint_pieces(painter, 1 / camera.scale, pieces, open_doors)
         else:
+            if not shut_doors:
+                pieces = [p for p in pieces if p.kind is ObstacleKind.WALL or p.id in open_doors]
             frame = QRectF(0, 0, backdrop.width, backdrop.height).adjusted(-0.2, -0.2, 0.2, 0.2)
             _paint_over_picture(painter, 1 / camera.scale, pieces, open_doors, frame, traced)
     painter.restore()
@@ -81,9 +84,7 @@ def _paint_over_picture(
     plain, others = [], []
     for piece in pieces:
         wall = piece.kind is ObstacleKind.WALL and piece.cover.height is Height.FULL
-        if wall and not piece.prop:
-            plain.append(polygon(piece.points))
-        elif any(frame.contains(*point) for point in piece.points) or wall:
+        if piece.prop or (not wall and any(frame.contains(*point) for point in piece.points)):
             others.append(piece)
         else:
             plain.append(polygon(piece.points))

@@ -14,8 +14,8 @@ from desktop_app.encounter.changes import Placed
 from desktop_app.encounter.commands.moving import Face, Move, Place
 from desktop_app.encounter.commands.roster import Remove
 from desktop_app.encounter.commands.scenery import SetDoor
-from desktop_app.encounter.movement import Walk, plan_walk
-from ui.map.art.guides import paint_band, paint_knob
+from desktop_app.encounter.movement import Walk, metres_left, plan_walk
+from ui.map.art.guides import metres, paint_band, paint_knob
 from ui.map.art.tokens import NOSE, token_radius
 from ui.map.art.walks import paint_walk
 from ui.map.board import Board, Preference
@@ -50,6 +50,12 @@ class PlayTool(Tool):
             return self.tr("Hold Shift to turn freely.")
         if self._grip is Grip.TOKEN and self._dragged:
             return self.tr("Shift ignores the grid. Ctrl places the token without a walk.")
+        state = self.session.state
+        if state.turn.active in self.board.figures and not state.turn.over:
+            fighter = state[state.turn.active]
+            left = metres(metres_left(self.session.game, state, fighter))
+            text = self.tr("{0} can move {1} more. Drag a token to move it, its knob to turn it.")
+            return text.format(fighter.name, left)
         return self.tr("Drag a token to move it, its knob to turn it. Shift-drag selects several.")
 
     def token_at(self, pointer: Pointer) -> str | None:
