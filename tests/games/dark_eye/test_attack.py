@@ -289,3 +289,9 @@ def test_conditions_bar_what_they_name():
     assert GAME.allowance(lame.state, lame.state["guard"]).metres.total == 1
     with pytest.raises(Refusal, match="2 actions"):
         Fight(under(Bar.FULL_ACTIONS)).do("orientation")
+
+
+def test_an_archer_with_a_printed_pa_dodges_with_it():
+    fight = Fight(raider=sheet(**BOW, pa=9))
+    assert (fight.planned().attack.defence, fight.needs()[1]) == ("dodge", 9)
+    assert "cannot parry" in fight.refusal(defence="parry")

@@ -221,3 +221,15 @@ def test_a_blank_hero_takes_what_was_chosen_and_is_told_of_the_cap():
     assert "17" in RULES.creation_pages(chosen)[2].faults[0]
     made = RULES.create(chosen, dice()).sheet
     assert (made.abilities, values(made)["at"]) == ((), 7 + 9)
+
+
+def test_a_final_attack_value_among_the_weapons_is_never_read_as_a_modifier():
+    assert values(sheet(weapons=[{"name": "Fist", "attack": 13, "damage": "1d6"}]))["at"] == 13
+    with pytest.raises(BadInput, match="AT modifier: 13 is outside"):
+        sheet(weapons=[{"name": "Fist", "at": 13, "damage": "1d6"}])
+
+
+def test_an_effect_on_an_attribute_reaches_base_values_but_not_prerequisites():
+    strong = replace(sheet(), conditions=(Condition("spell", (Modifier("ST", 5),)),))
+    assert (values(strong)["base_at"], values(strong)["max_health"]) == (9, 32)
+    assert "Base AT 8 / 9" in map(str, RULES.offer(strong, "Blade Storm").missing)

@@ -34,7 +34,7 @@ def why_no_weapon_parry(situation: Situation) -> tuple[str, ...]:
     name, weapon = situation.target.name, situation.targets_weapon
     if situation.weapon.missile:
         return ("A ranged attack cannot be parried, only dodged or caught on a shield.",)
-    if weapon.missile and "defence" not in situation.target.sheet.printed:
+    if weapon.missile:
         return (f"{name} cannot parry with the {weapon.name}.",)
     if is_outmatched(situation):
         return (f"With bare hands {name} can parry an armed foe only with a shield.",)

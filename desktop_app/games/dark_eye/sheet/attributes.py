@@ -1,6 +1,7 @@
 """The eight attributes, and the values that follow from them alone."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from desktop_app.characters.readings import HEALTH
 from desktop_app.characters.sheet import Sheet
@@ -87,7 +88,19 @@ def base_value(sheet: Sheet, key: str) -> Breakdown:
 
 
 def _share(sheet: Sheet, keys: tuple[str, ...], divisor: int) -> Breakdown:
-    scores = [attribute(sheet, key).total for key in keys]
+    stats = sheet.stats
+    if _alters_attributes(sheet):
+        return _divided_sum(keys, tuple([attribute(sheet, key).total for key in keys]), divisor)
+    return _divided_sum(keys, tuple([stats.get(key, AVERAGE) for key in keys]), divisor)
+
+
+def _alters_attributes(sheet: Sheet) -> bool:
+    return any(c.modifiers for c in sheet.conditions) or any(a.modifiers for a in sheet.abilities)
+
+
+@lru_cache(maxsize=1024)
+def _divided_sum(keys: tuple[str, ...], scores: tuple[int, ...], divisor: int) -> Breakdown:
+    """Every hit makes a new sheet with the same attributes, so this is asked again and again."""
     added = " + ".join(f"{key} {score}" for key, score in zip(keys, scores, strict=True))
     return Breakdown.of(f"({added}) / {divisor} =", divided(sum(scores), divisor))
 
@@ -108,6 +121,7 @@ def max_vitality(sheet: Sheet) -> Breakdown:
     return printed(sheet, "max_health") or _share(sheet, ("CN", "CN", "ST"), 2).plus("bonus", bonus)
 
 
+@remembered
 def vitality(sheet: Sheet) -> int:
     return max_vitality(sheet).total + sheet.tally(HEALTH)
 

@@ -23,7 +23,10 @@ PARRYING_WEAPON = "parrying weapon"
 BEST_TALENT = "the best"
 
 _DAMAGE = Field("damage", "Hit Points", Kind.DICE, aliases=("hp", "tp", "dice"))
-_AT = Field("at", "AT modifier", default=0, aliases=("attack", "at_mod", "attack_modifier"))
+# The narrow range catches a creature's final AT that was typed here by mistake.
+_AT = Field(
+    "at", "AT modifier", default=0, minimum=-20, maximum=6, aliases=("at_mod", "attack_modifier")
+)
 _PA = Field("pa", "PA modifier", default=0, aliases=("parry", "pa_mod", "parry_modifier"))
 _INI = Field("ini", "INI modifier", default=0, aliases=("initiative", "ini_mod"))
 _REACH = Field("reach", "Extra reach", minimum=0, hint="Metres beyond the usual 2.")

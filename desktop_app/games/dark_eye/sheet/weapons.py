@@ -23,11 +23,12 @@ from desktop_app.games.dark_eye.sheet.gear_kinds import (
 )
 from desktop_app.games.dark_eye.tables import CombatTalent, Missile, combat_talents
 
+_FISTS: dict[str, FieldValue] = {"talents": ("Brawling",), "damage": "1d6", "strength": (10, 3)}
 BARE_HANDS = Item(
     "bare hands",
     WEAPON,
     "Bare hands",
-    FrozenMap[str, FieldValue]({"talents": ("Brawling",), "damage": "1d6", "strength": (10, 3)}),
+    FrozenMap(_FISTS),
 )
 _UNTIL_FILLED_IN = "1d6"
 _ARMS = {Slot.HAND: Location.RIGHT_ARM, Slot.OFF_HAND: Location.LEFT_ARM}

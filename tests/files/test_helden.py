@@ -1,0 +1,227 @@
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from desktop_app.characters.editing import add_item
+from desktop_app.characters.sheet import Slot
+from desktop_app.core.errors import BadInput
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.files.helden import read_heroes, refreshed
+from desktop_app.files.sound_sheets import SheetCheck
+from tests.games.dark_eye.table import RULES, Fight, sheet, values
+from tests.games.dark_eye.test_whole_fights import draws
+
+REAL = ["alan_dips", "boendal", "fatima", "geweiht", "kampf", "mayana", "minarax"]
+
+HERO = """<?xml version="1.0" encoding="UTF-8"?>
+<helden Version="5.5.2"><held key="77" name=" Jörn &lt;b&gt; ">
+<basis><rasse string="Thorwaler"/><freieabenteuerpunkte value="250"/></basis>
+<eigenschaften>
+<eigenschaft name="Mut" value="13" mod="1"/><eigenschaft name="Klugheit" value="10" mod="0"/>
+<eigenschaft name="Intuition" value="12" mod="0"/><eigenschaft name="Charisma" value="9" mod="0"/>
+<eigenschaft name="Fingerfertigkeit" value="11"/><eigenschaft name="Gewandtheit" value="13"/>
+<eigenschaft name="Konstitution" value="13"/><eigenschaft name="Körperkraft" value="15" mod="0"/>
+<eigenschaft name="Lebensenergie" value="2" mod="11"/><eigenschaft name="ini" value="12" mod="1"/>
+<eigenschaft name="at" value="8"/><eigenschaft name="pa" value="8"/>
+</eigenschaften>
+<vt><vorteil name="Eisern"/><vorteil name="Jähzorn" value="6"/></vt>
+<sf><sonderfertigkeit name="Wuchtschlag"/><verbilligtesonderfertigkeit name="Finte"/>
+<sonderfertigkeit name="Rüstungsgewöhnung I"><gegenstand name="Kettenhemd, Lang"/>
+</sonderfertigkeit><sonderfertigkeit name="Talentspezialisierung Säbel (Säbel)"/>
+<sonderfertigkeit name="Scharfschütze"><talent name="Bogen"/></sonderfertigkeit></sf>
+<talentliste><talent name="Säbel" value="10" probe=" (GE/GE/KK)"/>
+<talent name="Seefahrt" value="6" probe=" (FF/GE/KK)"/></talentliste>
+<kampf><kampfwerte name="Säbel"><attacke value="13"/><parade value="11"/></kampfwerte></kampf>
+<gegenstände><gegenstand name="Säbel" slot="0" anzahl="1">
+<Nahkampfwaffe><trefferpunkte mul="1" w="6" sum="5"/></Nahkampfwaffe></gegenstand>
+<gegenstand name="Hund"><Wesen><eigenschaft name="Mut" value="3"/></Wesen></gegenstand>
+</gegenstände>
+<ausrüstungen>
+<heldenausruestung name="nkwaffe1" set="0" slot="0" schild="1" talent="Säbel" waffenname="Säbel"/>
+<heldenausruestung name="nkwaffe2" set="0" slot="0" talent="Hiebwaffen" waffenname="Orknase"/>
+<heldenausruestung name="schild1" set="0" slot="0" schildname="Holzschild"/>
+<heldenausruestung name="ruestung1" set="0" slot="0" ruestungsname="Kettenhemd, Lang"/>
+<heldenausruestung name="ruestung1" set="1" slot="0" ruestungsname="Gambeson"/>
+</ausrüstungen></held></helden>
+"""
+WRAPPERS = "basis|eigenschaften|vt|sf|talentliste|kampf|gegenstände|ausrüstungen"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def from_text(text, encoding="utf-8"):
+        path = tmp_path / "hero.xml"
+        path.write_bytes(text.encode(encoding) if isinstance(text, str) else text)
+        return read_heroes(path)
+
+    return from_text
+
+
+def item(of, name):
+    return next(piece for piece in of.gear if piece.name == name)
+
+
+def typed_in(of, name, **numbers):
+    piece = item(of, name)
+    return of.with_item(replace(piece, numbers=FrozenMap({**piece.numbers, **numbers})))
+
+
+def test_a_hero_with_values_worked_by_hand(read):
+    (hero,), warnings = read(HERO)
+    found, own = values(hero.sheet), hero.sheet
+    assert (hero.name, hero.points, own.stats["CO"]) == ("Jörn <b>", 250, 14)
+    assert (found["max_health"], found["base_ini"], found["base_ranged"]) == (21 + 13, 12, 8)
+    # The specialisation adds 1, the shield takes 1 AT, and EEC 1 takes 1 PA.
+    assert (found["at"], found["pa"], found["pa_off_hand"], found["armor"]) == (13, 11, 11, 4)
+    assert item(own, "Saber").numbers["damage"] == "1d6+5"
+    assert [a.name for a in own.abilities] == [
+        *("Mighty Blow", "Armor Use I", "Scharfschütze", "Ironman", "Jähzorn")
+    ]
+    assert [skill.name for skill in own.skills] == ["Sabers", "Seefahrt"]
+    assert own.skill("Seefahrt").numbers["attributes"] == ("DE", "AG", "ST")
+    assert RULES.item_remark(own, item(own, "Orknase")).incomplete
+    assert [" ".join(warnings).count(name) for name in ("Scharfschütze", "Orknase")] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (re.sub(f"</?({WRAPPERS})>", "", HERO), "utf-8"),
+        (HERO.partition("\n")[2], "utf-8-sig"),
+        ("\n  " + HERO.replace("\n", "\r\n"), "utf-16"),
+        (HERO, "cp1252"),
+        (HERO.replace('"Wuchtschlag"', '" wuchtschlag "').replace('"250"', '" 250"'), "utf-8"),
+    ],
+    ids=["old layout", "no declaration", "UTF-16", "Windows", "stray spaces"],
+)
+def test_other_forms_give_the_same_hero(read, text, encoding):
+    (hero,), (plain,) = read(text, encoding)[0], read(HERO)[0]
+    assert (hero.sheet, hero.points, hero.imported_as) == (plain.sheet, 250, plain.imported_as)
+
+
+def test_a_file_may_hold_several_heroes(read):
+    second = HERO[HERO.index("<held ") : HERO.index("</helden>")].replace('"77"', '"78"')
+    heroes, _ = read(HERO.replace("</helden>", f"{second}</helden>"))
+    assert len({hero.imported_as for hero in heroes}) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        (HERO[:900], "cut short"),
+        ("<html><body/></html>", "no Helden-Software hero"),
+        ("<helden/>", "no Helden-Software hero"),
+        ("<daten/>", "plain XML export"),
+        ('<!DOCTYPE h [<!ENTITY a "b">]><helden>&a;</helden>', "entities"),
+        (HERO.replace("</vt>", "</tv>"), "line 12"),
+        (HERO.replace('value="13" mod="1"', 'value="x"'), 'Mut, value: "x" is not a number'),
+        (HERO.replace('value="13" mod="1"', 'value="500"'), "Courage: 500 is outside"),
+        (HERO.replace('"Charisma"', '"Glück"'), "Charisma is missing"),
+        ("<a>" * 400_001, "400,000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_named_with_the_cause(read, text, cause):
+    with pytest.raises(BadInput, match=f"^hero.xml: .*{cause}"):
+        read(text)
+
+
+def test_importing_again_updates_and_keeps_what_was_typed(read):
+    (old,), _ = read(HERO)
+    own = typed_in(typed_in(old.sheet, "Orknase", damage="1d6+5"), "Saber", ini=3)
+    own = add_item(RULES.layout, own, "weapon", "Dagger").shifted("health", -4)
+    old = replace(old, sheet=own, notes="Owes me", portrait="hash", party="Ours")
+    newer = HERO.replace('value="15"', 'value="16"').replace('sum="5"', 'sum="6"')
+    (new,), _ = read(newer.replace('"250"', '"40"').replace("Gambeson", "Kürass"))
+    hero = refreshed(old, new)
+    assert (hero.id, hero.notes, hero.portrait, hero.party) == (old.id, "Owes me", "hash", "Ours")
+    assert (hero.points, hero.sheet.stats["ST"], hero.sheet.tally("health")) == (40, 16, -4)
+    assert item(hero.sheet, "Orknase").numbers["damage"] == "1d6+5"
+    assert [item(hero.sheet, "Saber").numbers[key] for key in ("damage", "ini")] == ["1d6+6", 3]
+    assert {"Dagger", "Cuirass", "Gambeson"} & {i.name for i in hero.sheet.gear} == {
+        *("Dagger", "Cuirass")
+    }
+    assert refreshed(hero, new) == hero
+
+
+ODD = st.sampled_from(["", "-1", "0", "99", "-99", "1e9", "1.5", "nan", "Säbel", "schild1", "Mut"])
+PLACES = [found.span(1) for found in re.finditer(r'="([^"]*)"', HERO)][2:]
+
+
+@settings(max_examples=250)
+@given(st.dictionaries(st.sampled_from(PLACES), ODD | st.text(max_size=6), max_size=3))
+def test_odd_values_give_a_sound_hero_or_a_clear_error(read, changes):
+    text = HERO
+    for (start, end), value in sorted(changes.items(), reverse=True):
+        text = text[:start] + value + text[end:]
+    try:
+        (hero,), _ = read(text)
+    except BadInput as error:
+        assert str(error).startswith("hero.xml: ")
+    else:
+        SheetCheck(RULES).check(hero.sheet)
+        assert Fight(hero.sheet).menu().weapons
+
+
+@given(st.integers(0, len(HERO)), st.integers(1, 300), st.binary(max_size=8))
+def test_damaged_bytes_never_crash_the_reader(read, start, length, noise):
+    data = HERO.encode()
+    try:
+        assert read(data[:start] + noise + data[start + length :])[0]
+    except BadInput as error:
+        assert str(error).startswith("hero.xml: ")
+
+
+@pytest.mark.parametrize("name", REAL)
+def test_a_real_hero_has_the_stored_base_values_and_can_fight(real_files, name):
+    path = real_files / "heroes" / f"{name}.xml"
+    (hero,), _ = read_heroes(path)
+    stored = {e.get("name"): e.get("value") for e in ElementTree.parse(path).iter("eigenschaft")}
+    found = values(hero.sheet)
+    found["base_ini"] -= 2 * hero.sheet.knows("Blade Dancer")
+    ours = [found[f"base_{key}"] for key in ("at", "pa", "ini", "ranged")]
+    assert ours == [int(stored[key]) for key in ("at", "pa", "ini", "fk")]
+    SheetCheck(RULES).check(hero.sheet)
+    assert draws(Fight(hero.sheet, sheet()).state, 2) == 0
+
+
+def exported(real_files, name):
+    root = ElementTree.parse(real_files / "heroes" / f"daten_{name}.xml")
+    return root, root.find("kampfsets/kampfset[@nr='1'][@tzm='false']")
+
+
+@pytest.mark.parametrize("name", ["geweiht", "kampf"])
+def test_values_match_the_computed_export(real_files, name):
+    own = read_heroes(real_files / "heroes" / f"{name}.xml")[0][0].sheet
+    if name == "kampf":
+        # Four leather guards, which our catalogue lacks, come to AR 1 and EC 1 together.
+        own = typed_in(own, "Armschiene (links), Leder", ar=1, ec=1)
+    (root, final), found = exported(real_files, name), values(own)
+    paths = {
+        "at": ".//nahkampfwaffe/at",
+        "pa": ".//nahkampfwaffe/pa",
+        "dodge": "ausweichen",
+        "armor": "ruestungeinfach/gesamt",
+        "encumbrance": "ruestungeinfach/behinderung",
+    }
+    assert {k: found[k] for k in paths} == {k: int(final.findtext(p)) for k, p in paths.items()}
+    energies = ("lebensenergie", "ausdauer", "karmaenergie")
+    theirs = [int(root.findtext(f"eigenschaften/{energy}/akt")) for energy in energies]
+    assert [found["max_health"], found["max_endurance"], own.traits["karma"]] == theirs
+
+
+def test_shield_and_crossbow_match_the_computed_export(real_files):
+    own = read_heroes(real_files / "heroes" / "kampf.xml")[0][0].sheet
+    _, final = exported(real_files, "kampf")
+    for name, path in (
+        ("Leather shield", ".//schild/pa"),
+        ("Light crossbow", ".//fernkampfwaffe[2]/at"),
+    ):
+        assert item(own, name).slot is Slot.CARRIED
+        ours = RULES.item_remark(own, item(own, name)).values[0].value.total
+        assert ours == int(final.findtext(path))
