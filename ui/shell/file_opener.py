@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from desktop_app.characters.character import Character
+from desktop_app.characters.content import Custom
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.library.cards import CardKind
 from desktop_app.library.errors import StorageError
@@ -124,6 +125,19 @@ class FileOpener(QObject):
         if news := self._news(arrival):
             self._workspace.notify(news.format(file=path.name, n=len(taken.added)))
         self._warn(path, arrival.warnings)
+        if taken.content_replaced:
+            self._offer_own_content(path, tuple(taken.content_replaced))
+
+    def _offer_own_content(self, path: Path, ours: tuple[Custom, ...]) -> None:
+        workspace, library = self._workspace, self._workspace.library
+
+        def put_back() -> None:
+            workspace.attempt(lambda: library.save_content(library.content().including(ours)))
+            workspace.library_changed.emit()
+
+        text = self.tr("{file} replaced custom content of yours: {names}.")
+        names = ", ".join(entry.definition.name for entry in ours)
+        workspace.warn(text.format(file=path.name, names=names), self.tr("Keep mine"), put_back)
 
     def _present(self, ids: list[str]) -> None:
         """Open the one thing that the file is about. A whole library has no such thing."""

@@ -56,7 +56,9 @@ class Shell(QObject):
         if self.workspace.library.is_new and list_backups(folder):
             text = self.tr("This is a new library. There are backups of an earlier one.")
             self.workspace.warn(text, self.tr("Show them"), self.show_backups)
-        run_in_background(self, lambda job: back_up_if_due(folder), lambda backup: None)
+        run_in_background(
+            self, lambda job: back_up_if_due(folder), lambda backup: None, self._not_backed_up
+        )
         last_open = str(self.workspace.settings.value("open", ""))
         if files:
             self.opener.open_files(files)
@@ -198,6 +200,9 @@ class Shell(QObject):
     def _export(self, card_id: str) -> None:
         if card := self.workspace.library.card(card_id):
             self.exporting.cards([card])
+
+    def _not_backed_up(self, error: Exception) -> None:
+        self.workspace.warn(self.tr("Today's backup failed. {cause}").format(cause=error))
 
     def _restore(self, backup: Backup) -> None:
         library = self.workspace.library

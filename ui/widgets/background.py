@@ -3,6 +3,7 @@
 The work must touch no widget and not the library. Its result arrives on the main thread.
 """
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import TypeVar
@@ -11,6 +12,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
+
+_SWITCH_SECONDS = 0.0005
 
 _running: set["Job"] = set()
 
@@ -101,6 +104,8 @@ def run_in_background(
     job = Job(owner, work, done, failed)
     if progress:
         job.progressed.connect(progress)
+    # PySide gives up the GIL on most calls, and each would wait a whole interval to get it back.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     _running.add(job)
     job._thread.start()
     return job

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
@@ -30,6 +30,18 @@ def breakdown_tooltip(title: str, breakdown: Breakdown) -> str:
         f'<table><tr><td style="white-space:pre"><b>{escape(title)}</b>&nbsp;&nbsp;&nbsp;</td>'
         f'<td align="right"><b>{_number(breakdown.total)}</b></td></tr>{rows}</table>'
     )
+
+
+def explain_now(widget: QWidget, tooltip: str, at: QPoint | None = None) -> None:
+    """Show a tooltip to a keyboard user, under `widget` or `at` a point in it."""
+
+    def show() -> None:
+        if widget.hasFocus():
+            place = widget.rect().bottomLeft() if at is None else at
+            QToolTip.showText(widget.mapToGlobal(place), tooltip, widget)
+
+    # A tip shown during a change of focus is hidden again by that change.
+    QTimer.singleShot(60, widget, show)
 
 
 def menu_text(text: str) -> str:
@@ -119,4 +131,4 @@ class ValueTile(QFrame):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+            explain_now(self, self.toolTip())

@@ -3,6 +3,7 @@ from dataclasses import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage
 
+from desktop_app.characters.content import COVER, EVERY_GAME, Content, Custom, define
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.tiltyard import read_bundle, write_bundle
 from tests.ui.shell.desk import person, stock
@@ -105,3 +106,16 @@ def test_a_second_launch_hands_its_files_to_the_first(qtbot, home, tmp_path):
     assert knock.args == [files]
     first.release()
     assert Instance(home).claim([], patience=0)
+
+
+def test_custom_content_that_a_file_replaces_can_be_kept(desk, tmp_path):
+    def hedge(sp):
+        return Content((Custom(EVERY_GAME, define(COVER, "Hedge", {"sp": sp})),))
+
+    desk.library.save_content(hedge(4))
+    write_bundle(tmp_path / "pack.tiltyard", Bundle(content=hedge(9)))
+    desk.open_files(tmp_path / "pack.tiltyard")
+    assert desk.library.content() == hedge(9)
+    assert desk.messages()[-1] == "pack.tiltyard replaced custom content of yours: Hedge."
+    desk.press("Ctrl+.")
+    assert desk.library.content() == hedge(4)

@@ -2,15 +2,15 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QBuffer, QRect
+from PySide6.QtCore import QBuffer, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QTextDocument
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 import ui
 from desktop_app.core.breakdown import Breakdown
 from ui.widgets import theme
 from ui.widgets.flow_layout import FlowLayout
-from ui.widgets.labels import ElidedLabel, breakdown_tooltip, plain_tooltip
+from ui.widgets.labels import ElidedLabel, ValueTile, breakdown_tooltip, plain_tooltip
 from ui.widgets.palette import DARK, LIGHT
 from ui.widgets.portrait import monogram, portrait_pixmap
 
@@ -105,3 +105,15 @@ def test_a_portrait_is_round_and_an_unreadable_one_becomes_a_monogram(qapp):
     assert drawn("red").pixelColor(20, 20) == QColor("red")
     assert drawn("red").pixelColor(0, 0).alpha() == 0
     assert drawn("torn") == drawn(None)
+
+
+def test_a_value_reached_by_tab_explains_itself(qtbot):
+    host = QWidget()
+    qtbot.addWidget(host)
+    QLineEdit(host)
+    tile = ValueTile("Dodge", Breakdown.of("base", 8), host)
+    with qtbot.waitActive(host):
+        host.show()
+    qtbot.keyClick(host.focusWidget(), Qt.Key.Key_Tab)
+    qtbot.waitUntil(lambda: QToolTip.isVisible() and QToolTip.text() == tile.toolTip())
+    QToolTip.hideText()
