@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from desktop_app.battlefield.paths import route
 from desktop_app.battlefield.sight import look
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.pools import ammunition
-from desktop_app.characters.sheet import Slot
-from desktop_app.core.frozen import evolve
+from desktop_app.characters.sheet import Sheet, Slot
+from desktop_app.core.frozen import FrozenMap, evolve
 from desktop_app.encounter.acting import Act, actions_by_name
 from desktop_app.encounter.commands.moving import CloseIn, Face, Move
 from desktop_app.encounter.commands.turn import EndTurn
@@ -54,9 +55,17 @@ def next_command(game: Game, state: State) -> Command:
     foe = nearest_foe(state, fighter, visible)
     if foe is None:
         return EndTurn()
-    plays = playbook(game, fighter.sheet, foe.sheet, state.settings)
+    plays = _usual_playbook(game, _unhurt(fighter.sheet), _unhurt(foe.sheet), state.settings)
     wishes = intentions(game, state, fighter, foe, plays)
     return next((command for command in wishes if is_legal(game, state, command)), EndTurn())
+
+
+_usual_playbook = lru_cache(maxsize=128)(playbook)
+
+
+def _unhurt(sheet: Sheet) -> Sheet:
+    """So that one playbook serves a pair all fight long."""
+    return evolve(sheet, tallies=FrozenMap(), conditions=())
 
 
 def intentions(
