@@ -46,6 +46,8 @@ class Breakdown:
         return self.becoming(f"at most {ceiling}", min(ceiling, self.total))
 
     def __str__(self) -> str:
+        if len(self.terms) == 1:
+            return f"{self.total} ({self.terms[0].label})"
         parts = [
             f"{term.label} {signed(term.value) if place else term.value}"
             for place, term in enumerate(self.terms)

@@ -59,7 +59,7 @@ class Rolled(NamedTuple):
     def term(self, dice: Dice) -> Term:
         if self.called is not None:
             return Term(f"{dice} (outcome given)", self.total)
-        shown = f" ({', '.join(map(str, self.faces))})" if len(self.faces) > 1 else ""
+        shown = f" [{', '.join(map(str, self.faces))}]" if len(self.faces) > 1 else ""
         return Term(f"{dice}{shown}", self.total)
 
     def __str__(self) -> str:

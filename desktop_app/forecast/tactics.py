@@ -20,10 +20,11 @@ from desktop_app.encounter.orders import ATTACK, Action, Order
 from desktop_app.encounter.preview import attack_menu
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.sighting import MELEE_REACH, facing_towards
-from desktop_app.encounter.state import Combatant, Presence, State
+from desktop_app.encounter.state import Combatant, Presence, Settings, State
 from desktop_app.encounter.targets import distance_between
 from desktop_app.forecast.playbook import Playbook, playbook
 from desktop_app.forecast.rehearsal import is_legal
+from desktop_app.games.registry import game_named
 
 MOST_STEPS_A_TURN = 16
 _ARMS_LENGTH = 1.5
@@ -55,12 +56,14 @@ def next_command(game: Game, state: State) -> Command:
     foe = nearest_foe(state, fighter, visible)
     if foe is None:
         return EndTurn()
-    plays = _usual_playbook(game, _unhurt(fighter.sheet), _unhurt(foe.sheet), state.settings)
+    plays = _usual_playbook(game.key, _unhurt(fighter.sheet), _unhurt(foe.sheet), state.settings)
     wishes = intentions(game, state, fighter, foe, plays)
     return next((command for command in wishes if is_legal(game, state, command)), EndTurn())
 
 
-_usual_playbook = lru_cache(maxsize=128)(playbook)
+@lru_cache(maxsize=128)
+def _usual_playbook(game: str, attacker: Sheet, target: Sheet, settings: Settings) -> Playbook:
+    return playbook(game_named(game), attacker, target, settings)
 
 
 def _unhurt(sheet: Sheet) -> Sheet:
