@@ -74,14 +74,13 @@ class WorthPane(QWidget):
         self.refresh()
 
     def _start(self) -> None:
-        if self._job and self._job.running:  # One at a time: they share a core with the window.
-            self._settled.start()
-            return
         opened, till = self._till.opened, self._till
         foe = opened.workspace.library.find_character(self.opponent.currentData())
         against = (foe or opened.character).sheet
         wanted = opened.game, opened.shop, till.basket.after.sheet, till.selected, against
-        self._job = run_in_background(self, lambda _: worth(*wanted), self._found, self._failed)
+        self._job = run_in_background(
+            self, lambda job: worth(*wanted, lambda: job.cancelled), self._found, self._failed
+        )
 
     def _found(self, found: Worth) -> None:
         self.worth, before, after = found, found.before, found.after

@@ -34,6 +34,8 @@ def scrolling(layout: QLayout) -> QScrollArea:
     # Filled last, since each move to a new parent restyles all that is inside.
     area.setWidget(inside := QWidget())
     inside.setLayout(layout)
+    # Otherwise a form that is added later can be squeezed instead of scrolled.
+    layout.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
     return area
 
 

@@ -23,7 +23,7 @@ from desktop_app.core.body import Location
 from desktop_app.core.conditions import Condition
 from ui.sheets.silhouettes import CANVAS, Shape, silhouette
 from ui.widgets import theme
-from ui.widgets.labels import breakdown_tooltip
+from ui.widgets.labels import breakdown_tooltip, explain_now
 
 _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
 
@@ -99,8 +99,7 @@ class BodyFigure(QWidget):
         if self.parts:
             self._current = (self._current + step) % len(self.parts)
             part = self.parts[self._current]
-            where = self.mapToGlobal(self.centre_of(part).toPoint())
-            QToolTip.showText(where, self.explanation(part), self)
+            explain_now(self, self.explanation(part), self.centre_of(part).toPoint())
             self.update()
 
     def _in_words(self, part: BodyPart) -> str:

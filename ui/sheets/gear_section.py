@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.characters import editing
 from desktop_app.characters.layout import GearKind
@@ -24,7 +24,7 @@ from ui.widgets import theme
 from ui.widgets.banner import Banner
 from ui.widgets.buttons import SteadyComboBox, icon_button
 from ui.widgets.field_editor import FieldEditor, FieldForm
-from ui.widgets.labels import ElidedLabel, PlainLabel
+from ui.widgets.labels import ElidedLabel, PlainLabel, explain_now
 
 # These keys cannot be a game's: its fields are named as in TOML files.
 _NAME, _QUANTITY = ".name", ".quantity"
@@ -36,7 +36,7 @@ class Figures(PlainLabel):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+            explain_now(self, self.toolTip())
 
 
 class GearRow(QWidget):

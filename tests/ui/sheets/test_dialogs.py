@@ -154,3 +154,12 @@ def test_keeping_both_leaves_ours_alone(bench, returned):
     click(dialog.keep_both)
     (copy,) = (bench.stored(card) for card in bench.library.cards() if card.id != ours.id)
     assert copy.sheet.knows("Mighty Blow") and bench.stored(ours) == ours
+
+
+def test_a_long_step_scrolls_rather_than_squeezing_its_boxes(bench, qtbot):
+    dialog = bench.show(CreationDialog(bench.workspace, game="witcher"))
+    dialog.resize(860, 500)
+    for _ in range(4):
+        click(dialog.next)
+    editors = dialog.step.form.editors.values()
+    qtbot.waitUntil(lambda: all(e.height() >= e.input.sizeHint().height() for e in editors))
