@@ -88,8 +88,12 @@ def check_values(fields: Iterable[Field], values: Mapping[str, FieldValue]) -> N
         bound = max(LARGEST_ON_A_SHEET, field.maximum, -field.minimum)
         if (field.kind, type(value)) in _NUMBERS:
             Field(field.key, field.label, field.kind, None, -bound, bound).read(value)
-        elif not _same_form(value, replace(field, minimum=-bound, maximum=bound).read(value)):
+            continue
+        read = replace(field, minimum=-bound, maximum=bound).read(value)
+        if not _same_form(value, read):
             raise BadInput(f"{field.label}: {str(value)[:40]!r} is not of the right type.")
+        if field.kind is Kind.CHOICE and value != read:
+            raise BadInput(f'{field.label} must be written "{read}".')
 
 
 @contextmanager

@@ -3,13 +3,20 @@
 import pytest
 
 from desktop_app.battlefield.terrain import Point
+from desktop_app.characters.sheet import Slot
 from desktop_app.core.breakdown import Term
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.files.reading import read_file
 from desktop_app.files.script import load_script, parse_script, play
+from desktop_app.games.registry import TITLES
 
 SHEET = 'sheet = { stats = { WS = 40 }, weapons = ["Hand weapon", "Dagger"] }'
 HIT = 'actor = "Orc", do = "attack", target = "Ann", defence = "none"'
+SPARES = {
+    "dark-eye": '"Sword", "Short bow"',
+    "witcher": '"Arming sword", "Short bow"',
+    "warhammer": '"Hand weapon", "Bow"',
+}
 
 
 def text(*steps, top="", ann="", mapped=True):
@@ -181,6 +188,18 @@ def test_a_mistake_is_named_with_its_place(steps, parts, message):
         played(*steps, **parts)
     assert message in str(raised.value)
     assert str(raised.value).startswith("ford.toml")
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_step_draws_the_weapon_that_it_names(game):
+    script = f"""game = "{game}"
+        step = [{{ actor = "Orc", do = "draw", weapon = " dagger" }}]
+        [[combatant]]
+        name = "Orc"
+        side = "foes"
+        sheet.weapons = [{SPARES[game]}, "Dagger"]
+    """
+    assert named(play(parse_script(script)), "Orc").sheet.held(Slot.HAND).name == "Dagger"
 
 
 def test_two_combatants_cannot_share_a_name():

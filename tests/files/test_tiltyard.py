@@ -20,13 +20,15 @@ from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.identity import new_id
 from desktop_app.core.pictures import picture_hash
 from desktop_app.encounter import changes
+from desktop_app.encounter.acting import Act
 from desktop_app.encounter.bundle import Bundle
+from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.execute import execute
 from desktop_app.encounter.log import Entry
+from desktop_app.encounter.orders import Order
 from desktop_app.files import tiltyard
 from desktop_app.files.reading import read_file
 from desktop_app.files.samples import sample_campaign, sample_id
-from desktop_app.forecast.tactics import next_command
 from desktop_app.games.registry import TITLES, game_named
 from desktop_app.library.library import Library
 from tests.fixtures.freeze import SCHEMA
@@ -87,8 +89,10 @@ def test_a_fight_in_full_swing_passes_the_readers_checks(key):
     game, dice = game_named(key), SeededDice(Random(3))
     fight = next(one for one in samples().encounters if one.game == key)
     log, state = list(fight.entries), fight.state()
-    for _ in range(60):
-        entry, state = execute(game, state, next_command(game, state), dice)
+    for step in range(80):
+        actor, target = dice.random.sample(list(state.combatants), 2)
+        command = Act(Order(actor, target=target)) if step % 3 else EndTurn()
+        entry, state = execute(game, state, command, dice, force=True)
         log.append(entry)
     bundle = Bundle(encounters=(replace(fight, entries=tuple(log), cursor=len(log) - 5),))
     assert any(fighter.sheet.tally("health") < 0 for fighter in state.combatants.values())
