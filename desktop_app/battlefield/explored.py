@@ -1,6 +1,6 @@
 """The ground that a growing list of cones has covered."""
 
-from collections.abc import Sequence
+from collections import deque
 from typing import NamedTuple
 
 import shapely
@@ -10,6 +10,7 @@ from desktop_app.battlefield.terrain import Point, Terrain
 from desktop_app.battlefield.visibility import view_from
 
 _DETAIL = 0.01
+_STEPS_KEPT = 40
 
 
 class Viewpoint(NamedTuple):
@@ -23,24 +24,29 @@ class Viewpoint(NamedTuple):
 
 
 class Explored:
-    """Only new viewpoints cost anything, until the walls change or one is taken back."""
+    """Only new viewpoints cost anything, until the walls change. Recent ones can be taken back."""
 
     def __init__(self) -> None:
         self._terrain: Terrain | None = None
         self._radius = 0.0
-        self._counted: set[Viewpoint] = set()
-        self._area: shapely.Geometry = shapely.Polygon()
+        self._steps: deque[tuple[tuple[Viewpoint, ...], shapely.Geometry]] = deque(
+            maxlen=_STEPS_KEPT
+        )
 
-    def rings(self, terrain: Terrain, radius: float, eyes: Sequence[Viewpoint]) -> list[Floats]:
+    def rings(self, terrain: Terrain, radius: float, eyes: tuple[Viewpoint, ...]) -> list[Floats]:
         """Outlines and holes alike, to be filled by the even-odd rule."""
-        if terrain is not self._terrain or radius != self._radius or self._counted.difference(eyes):
+        steps = self._steps
+        if terrain is not self._terrain or radius != self._radius:
             self._terrain, self._radius = terrain, radius
-            self._counted, self._area = set(), shapely.Polygon()
-        if new := [eye for eye in eyes if eye not in self._counted]:
+            steps.clear()
+        while steps and steps[-1][0] != eyes[: len(steps[-1][0])]:
+            steps.pop()
+        counted, area = steps[-1] if steps else ((), shapely.Polygon())
+        if new := eyes[len(counted) :]:
             cones = [shapely.Polygon(eye.outline(terrain, radius)) for eye in new]
             valid = shapely.make_valid(cones, method="structure", keep_collapsed=False)
-            joined = shapely.union_all([self._area, *valid], grid_size=_DETAIL)
-            self._area = shapely.simplify(joined, _DETAIL)
-            self._counted.update(new)
-        rings = shapely.get_rings(shapely.get_parts(self._area))
-        return [shapely.get_coordinates(ring) for ring in rings]
+            area = shapely.simplify(shapely.union_all([area, *valid], grid_size=_DETAIL), _DETAIL)
+            steps.append((eyes, area))
+        return [
+            shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(area))
+        ]

@@ -63,7 +63,7 @@ class View(NamedTuple):
 
     def _corners(self, edges: Floats, walls: Points) -> Floats:
         rays = np.exp(edges * 1j).repeat(2)[1:-1]
-        corners = rays / (rays * walls.repeat(2)).real + complex(*self.origin)
+        corners: Points = rays / (rays * walls.repeat(2)).real + complex(*self.origin)
         return corners.view(np.float64).reshape(-1, 2)
 
 

@@ -82,13 +82,16 @@ class _Part:
         return [_Part(item, f"{self.place}[{number}]") for number, item in enumerate(listed)]
 
     def cells(self) -> float:
-        if self.value is None:
+        value = self.value
+        if value is None:
             raise self.bad("this number is missing.")
-        if isinstance(self.value, bool) or not isinstance(self.value, int | float):
-            raise self.bad(f"expected a number, not {str(self.value)[:30]!r}.")
-        if abs(self.value) > FARTHEST_CELL:
-            raise self.bad(f"{self.value:g} is too far: the most is {FARTHEST_CELL:,} cells.")
-        return float(self.value)
+        if isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,12}(\.\d+)?\s*", value):
+            value = float(value)
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            raise self.bad(f"expected a number, not {str(value)[:30]!r}.")
+        if abs(value) > FARTHEST_CELL:
+            raise self.bad(f"{value:g} is too far: the most is {FARTHEST_CELL:,} cells.")
+        return float(value)
 
     def point(self, origin: Point) -> Point:
         x, y = self["x"].cells() * CELL - origin.x, self["y"].cells() * CELL - origin.y

@@ -49,6 +49,11 @@ def test_a_pillar_that_stops_a_pixel_short_is_closed(tmp_path, key):
     assert clear(read, (0, 1.9), (8, 1.9))
 
 
+def test_numbers_written_as_text_are_numbers(tmp_path):
+    path = write_map(tmp_path, line_of_sight=[xy(("3", "-1"), ("3.5", 2))], portals=None)
+    assert read_vtt(path).terrain.obstacles[0].points == ((2, -4), (3, 2))
+
+
 def test_lines_without_length_are_dropped(tmp_path):
     path = write_map(tmp_path, line_of_sight=[[], xy((1, 1)), xy((-3, 1), (-3, 1))], portals=None)
     assert read_vtt(path).terrain.obstacles == ()

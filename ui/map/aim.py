@@ -74,6 +74,10 @@ class Aim:
     def paint_label(self, painter: QPainter, window: QRectF, taken: list[QRectF]) -> QRectF:
         """On the line where there is room, else beside it."""
         tag, start = sightline_tag(self.line), self.camera.to_screen(self.start)
+        if not window.intersects(
+            QRectF(start, self.camera.to_screen(self.end)).normalized().adjusted(-1, -1, 1, 1)
+        ):
+            return QRectF()
         box = QRectF(QPointF(), tag_pixmap(painter, tag).deviceIndependentSize())
         along = self.camera.to_screen(self.end) - start
         level = abs(along.x()) >= abs(along.y())

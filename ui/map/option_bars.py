@@ -220,6 +220,7 @@ class ScaleBar(FloatingBar):
     def _apply(self) -> None:
         line, length = self._tool.line, self.length.value()
         if not line or line[0] == line[1]:
+            self.length.set_value(None)
             self.length.show_error(self.tr("Drag a line first."))
         elif not (isinstance(length, int | float) and length > 0):
             self.length.show_error(self.tr("Type its length."))
