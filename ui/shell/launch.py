@@ -1,5 +1,6 @@
 """Starting the window. It shows before anything slow is imported."""
 
+import builtins
 import gc
 import os
 import signal
@@ -23,8 +24,7 @@ def open_window(arguments: Sequence[str]) -> int:
         message = "There is no screen to open the window on. For the commands: tiltyard --help"
         print(message, file=sys.stderr)
         return 2
-    # Start-up makes a great many objects and next to no garbage.
-    gc.disable()
+    _hasten_imports()
     app = QApplication(["Tiltyard"])
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("tiltyard")
@@ -56,3 +56,10 @@ def open_window(arguments: Sequence[str]) -> int:
     startup.close_library()
     instance.release()
     return status
+
+
+def _hasten_imports() -> None:
+    # Start-up makes a great many objects and next to no garbage.
+    gc.disable()
+    # PySide reads the source of every module imported after it, for a `__feature__` we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
