@@ -1,0 +1,5 @@
+"""Character sheets and encounter reports, for reading and printing."""
+
+from desktop_app.files.reports.markup import render
+
+__all__ = ["render"]

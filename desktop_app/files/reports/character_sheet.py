@@ -1,0 +1,162 @@
+"""A character's printed sheet, read from the game's layout and rules."""
+
+from collections.abc import Iterator
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.characters.layout import Layout
+from desktop_app.characters.pools import MONEY, all_pools
+from desktop_app.characters.rules import SheetRules
+from desktop_app.characters.sheet import Sheet, Slot
+from desktop_app.characters.shop import Shop
+from desktop_app.core.fields import FieldValue
+from desktop_app.core.names import find
+from desktop_app.encounter.bundle import Bundle
+from desktop_app.files.reports import wording
+from desktop_app.files.reports.document import (
+    Column,
+    Document,
+    Drawing,
+    Edition,
+    Look,
+    Prose,
+    Row,
+    Section,
+    Table,
+    Tile,
+    Tiles,
+)
+from desktop_app.files.reports.maneuver_card import maneuver_sections
+from desktop_app.files.reports.templates import fill
+from desktop_app.games.registry import game_named
+
+_VALUES = (Column("Value", 34), Column("Total", 11, Look.FIGURE), Column("From", 55, Look.MUTED))
+_SKILLS = (Column("Skill", 47), Column("Level", 10, Look.FIGURE), Column("Use", 43, Look.MUTED))
+_GEAR = (
+    Column("Item", 26, Look.NAME),
+    Column("Where", 10, Look.MUTED),
+    Column("Figures", 26),
+    Column("Details", 38, Look.MUTED),
+)
+_BODY = (
+    Column("Location", 18),
+    Column("Armour", 12, Look.FIGURE),
+    Column("From", 42, Look.MUTED),
+    Column("Injuries", 28),
+)
+_PLACES = {Slot.HAND: "in hand", Slot.OFF_HAND: "off hand", Slot.WORN: "worn", Slot.CARRIED: ""}
+
+
+def character_sheet(character: Character, bundle: Bundle, edition: Edition) -> Document:
+    game, sheet = game_named(character.game), character.sheet
+    shop = Shop(game.sheets, bundle.content.of(character.game))
+    rules, layout = shop.rules, shop.layout
+    sections = (
+        *_stats(layout, sheet),
+        Section("At present", Tiles(tuple(_pools(rules, character)))),
+        Section("Conditions", Prose("\n".join(wording.capital(str(c)) for c in sheet.conditions))),
+        *_values(rules, sheet),
+        *_gear(rules, sheet),
+        _body(rules, sheet),
+        *_skills(rules, layout, sheet),
+        *maneuver_sections(game, shop, sheet),
+        Section("Against the rules", Prose("\n".join(shop.faults(sheet)))),
+        Section("Notes", Prose(character.notes if edition is Edition.GM else "")),
+    )
+    role = "Creature" if character.role is Role.CREATURE else ""
+    groups = dict.fromkeys((game.title, role, character.campaign, character.party))
+    return Document(
+        character.name,
+        wording.joined(groups),
+        tuple(_traits(layout, sheet)),
+        tuple(section for section in sections if not section.is_empty),
+        bundle.pictures.get(character.portrait or ""),
+        "".join([word[0] for word in character.name.split() if word[0].isalnum()][:2]).upper()
+        or "?",
+    )
+
+
+def _traits(layout: Layout, sheet: Sheet) -> Iterator[str]:
+    for field in layout.traits:
+        value = sheet.traits.get(field.key)
+        if value is True:
+            yield field.label
+        elif value:
+            yield f"{field.label}: {_spelt(value)}"
+
+
+def _spelt(value: FieldValue) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _stats(layout: Layout, sheet: Sheet) -> Iterator[Section]:
+    for group in layout.stats:
+        tiles = (
+            Tile(f.key, wording.number(sheet.stats[f.key]), "" if f.label == f.key else f.label)
+            for f in group.fields
+            if f.key in sheet.stats
+        )
+        yield Section(group.title, Tiles(tuple(tiles)))
+
+
+def _pools(rules: SheetRules, character: Character) -> Iterator[Tile]:
+    for pool in all_pools(rules, character.sheet):
+        if pool.current or pool.key != MONEY:
+            yield Tile(pool.label, wording.amount(pool))
+    if character.role is Role.HERO:
+        yield Tile(f"{rules.layout.points_name} unspent", wording.number(character.points))
+
+
+def _values(rules: SheetRules, sheet: Sheet) -> Iterator[Section]:
+    values = rules.values(sheet)
+    for group in dict.fromkeys(value.group for value in values):
+        rows = (
+            Row((value.label, wording.number(value.value.total), wording.terms(value.value)))
+            for value in values
+            if value.group == group
+        )
+        yield Section(group, Table(_VALUES, tuple(rows), lanes=2))
+
+
+def _skills(rules: SheetRules, layout: Layout, sheet: Sheet) -> Iterator[Section]:
+    listed = {entry.name: group.title for group in layout.skills for entry in group.catalogue}
+    others = next((group.title for group in layout.skills if group.open), "Skills")
+    groups: dict[str, list[Row]] = {group.title: [] for group in layout.skills}
+    for skill in sorted(sheet.skills, key=lambda skill: skill.name.casefold()):
+        remark = rules.skill_remark(sheet, skill)
+        use = wording.joined([wording.figures(remark), remark.summary])
+        title = listed.get(skill.name) or find(skill.name, listed) or others
+        groups.setdefault(title, []).append(Row((skill.name, wording.number(skill.level), use)))
+    filled = {title: rows for title, rows in groups.items() if rows}
+    if len(sheet.skills) < 4 * len(filled):
+        # A heading for every skill or two would be mostly headings.
+        filled = {"Skills": [row for rows in filled.values() for row in rows]}
+    for title, rows in filled.items():
+        yield Section(title, Table(_SKILLS, tuple(rows), lanes=2))
+
+
+def _gear(rules: SheetRules, sheet: Sheet) -> Iterator[Section]:
+    rows, plain = [], []
+    for item in sorted(sheet.gear, key=lambda item: list(_PLACES).index(item.slot)):
+        remark, name = rules.item_remark(sheet, item), wording.item_name(item)
+        if remark.values or remark.summary or item.slot is not Slot.CARRIED:
+            rows.append(Row((name, _PLACES[item.slot], wording.figures(remark), remark.summary)))
+        else:
+            plain.append(name)
+    yield Section("Gear", Table(_GEAR, tuple(rows)))
+    yield Section("Also carried", Prose(wording.joined(plain)))
+
+
+def _body(rules: SheetRules, sheet: Sheet) -> Section:
+    parts = rules.body(sheet)
+    injuries = {
+        part.location: ", ".join(c.name for c in sheet.conditions if c.location == part.location)
+        for part in parts
+    }
+    rows = (
+        Row((p.label, wording.number(p.armor.total), wording.terms(p.armor), injuries[p.location]))
+        for p in parts
+    )
+    svg = fill("body.svg", parts=parts, injuries=injuries)
+    figure = Drawing(svg, 120, 160, "Armour by location")
+    table = Table(_BODY, tuple(rows), headed=True, beside=figure)
+    return Section("Body armour", table, together=True)

@@ -1,0 +1,82 @@
+"""An encounter's report: the map, the roster and the rounds."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from desktop_app.encounter.log import Encounter
+from desktop_app.files.reports import wording
+from desktop_app.files.reports.account import Account, gm_account, players_account
+from desktop_app.files.reports.document import (
+    Column,
+    Document,
+    Edition,
+    Look,
+    Prose,
+    Row,
+    Section,
+    Table,
+)
+from desktop_app.files.reports.map_drawing import map_drawing
+from desktop_app.files.reports.map_tokens import side_color
+from desktop_app.files.reports.pictures import Retouch
+from desktop_app.games.registry import game_named
+
+_ROSTER = (
+    Column("No.", 5, Look.BADGE),
+    Column("Name", 31, Look.NAME),
+    Column("Side", 12, Look.MUTED),
+    Column("Health", 12, Look.FIGURE),
+    Column("State", 30),
+)
+_INITIATIVE = Column("Initiative", 10, Look.FIGURE)
+
+
+def encounter_report(
+    encounter: Encounter,
+    pictures: Mapping[str, bytes],
+    edition: Edition,
+    retouch: Retouch | None = None,
+) -> Document:
+    game, for_gm = game_named(encounter.game), edition is Edition.GM
+    account = (gm_account if for_gm else players_account)(game, encounter)
+    drawing = map_drawing(account, pictures, retouch)
+    sections = (
+        Section("GM's notes", Prose(account.note)),
+        *([Section("Map", drawing)] if drawing else []),
+        Section("Roster", _roster(account, for_gm)),
+        *_rounds(account),
+    )
+    readers = "GM's edition" if for_gm else "Players' edition"
+    return Document(
+        encounter.name,
+        wording.joined([game.title, encounter.campaign, readers]),
+        (_progress(account), f"Light: {account.light}"),
+        tuple(section for section in sections if not section.is_empty),
+    )
+
+
+def _progress(account: Account) -> str:
+    if not account.round:
+        return "Not begun"
+    return f"Ended in round {account.round}" if account.over else f"In round {account.round}"
+
+
+def _roster(account: Account, with_initiative: bool) -> Table:
+    rows = []
+    for place, member in enumerate(account.roster, 1):
+        figure = member.figure
+        health = f"{wording.number(figure.health[0])} / {figure.health[1]}" if figure.health else ""
+        up = ["is up"] if figure.active and not account.over else []
+        cells = [str(place), figure.name, figure.side, health, ", ".join([*up, *member.states])]
+        if with_initiative:
+            cells.insert(3, "" if member.initiative is None else wording.number(member.initiative))
+        rows.append(Row(tuple(cells), member.details, side_color(figure.side)))
+    columns = (*_ROSTER[:3], _INITIATIVE, *_ROSTER[3:]) if with_initiative else _ROSTER
+    return Table(columns, tuple(rows), headed=True)
+
+
+def _rounds(account: Account) -> Iterator[Section]:
+    for number, events in groupby(account.events, lambda event: event.round):
+        rows = tuple(Row((event.text or "The turn passes.",), event.details) for event in events)
+        title = f"Round {number}" if number else "Before the fight"
+        yield Section(title, Table((Column("What happened", 1),), rows))

@@ -1,0 +1,54 @@
+"""What a character can do in a fight: the page to keep at hand."""
+
+from collections.abc import Iterator
+
+from desktop_app.characters.offers import Offer, OfferKind
+from desktop_app.characters.sheet import Ability, Sheet
+from desktop_app.characters.shop import Shop
+from desktop_app.core.breakdown import signed
+from desktop_app.core.frozen import FrozenMap
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.orders import Order
+from desktop_app.encounter.preview import attack_menu
+from desktop_app.encounter.state import FOES, HEROES, Combatant, Settings, State, Turn
+from desktop_app.files.reports import wording
+from desktop_app.files.reports.document import Card, Cards, Column, Look, Row, Section, Table
+
+_ACTIONS = (Column("Action", 30, Look.NAME), Column("What it does", 70, Look.MUTED))
+
+
+def maneuver_sections(game: Game, shop: Shop, sheet: Sheet) -> Iterator[Section]:
+    offers = {offer.key: offer for offer in shop.offers(sheet) if offer.kind is OfferKind.ABILITY}
+    summaries = {entry.name: entry.summary for entry in shop.layout.abilities}
+    owned = [_owned(one, offers.get(one.name), summaries) for one in sheet.abilities]
+    by_name = tuple(Row((card.title,)) for card in owned if not card.text)
+    yield Section(shop.layout.abilities_title, Table((Column("Name", 1),), by_name, lanes=3))
+
+    fighter = Combatant("self", "", HEROES, sheet)
+    state = State(
+        FrozenMap({"self": fighter, "foe": Combatant("foe", "", FOES, sheet)}),
+        Turn(1, fighter.id),
+        Settings(mapped=False),
+    )
+    menu = attack_menu(game, state, Order(fighter.id, target="foe"))
+    open_to_all = (
+        Card(option.label, "Not learnt" if option.key in offers else "", option.hint)
+        for option in menu.maneuvers
+        if option.hint and not option.reasons and not sheet.knows(option.key)
+    )
+    cards = (*(card for card in owned if card.text), *open_to_all)
+    actions = [action for action in game.actions(state, fighter) if action.hint]
+    attacks = (Card(wording.capital(a.name), "Attack", a.hint) for a in actions if a.attacks)
+    yield Section("Maneuver card", Cards((*cards, *attacks)), together=True)
+    rows = (Row((wording.capital(a.name), a.hint)) for a in actions if not a.attacks)
+    yield Section("Other actions", Table(_ACTIONS, tuple(rows), lanes=2))
+
+
+def _owned(ability: Ability, offer: Offer | None, summaries: dict[str, str]) -> Card:
+    effects = ", ".join(f"{one.aspect} {signed(one.value)}" for one in ability.modifiers)
+    text = (offer.summary if offer else "") or summaries.get(ability.name) or effects
+    if offer and offer.suits is not None:
+        suited = ", ".join(dict.fromkeys(offer.suits))
+        text += f" With: {suited}." if suited else " It suits none of the weapons carried."
+    title = wording.joined([ability.name, wording.bracketed(ability.detail)], " ")
+    return Card(title, offer.group if offer else "", text)

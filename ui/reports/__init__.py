@@ -1,0 +1,1 @@
+"""Sheets and reports as PDF, and the dialog that saves them."""
