@@ -35,6 +35,7 @@ class Header(QWidget):
         self.end = button_for(keys.end, self.tr("End"), "flat")
         self.initiative = icon_button_for(keys.initiative)
         self.settings = icon_button_for(keys.settings)
+        self.panel = icon_button_for(keys.panel)
         row = QHBoxLayout(self)
         row.setContentsMargins(theme.SMALL, 0, 0, 0)
         row.setSpacing(theme.SMALL)
@@ -43,7 +44,7 @@ class Header(QWidget):
         row.addWidget(self.round)
         row.addStretch()
         buttons = (self.add, self.danger, self.players, self.end, self.initiative, self.settings)
-        for widget in (self.light, *buttons):
+        for widget in (self.light, *buttons, self.panel):
             row.addWidget(widget)
         session.changed.connect(self._refresh)
         session.workspace.library_changed.connect(self._show_name)

@@ -31,6 +31,7 @@ class FightKeys(QObject):
         self.harm = key(self.tr("Damage or healing"), "D")
         self.effect = key(self.tr("Add a condition or an effect"), "E")
         self.card = key(self.tr("Switch between action and fighter"), "F")
+        self.panel = key(self.tr("Show or hide the action panel"), "Shift+F", "mdi6.dock-right")
         self.roller = key(self.tr("Roll dice, or write a note"), "R")
         self.log = key(self.tr("Go to the log"), "L")
         self.correct = key(self.tr("Correct this entry"), "C", "mdi6.pencil-outline")

@@ -56,6 +56,8 @@ class EncounterPage(Page):
         self._fighting = False
         self._lay_out()
         self._connect()
+        # While the scene is being set the library is open, and the map needs the room.
+        self.side.setVisible(session.state.turn.round > 0)
         self.setFocusProxy(self.turns.order)
         QTimer.singleShot(0, self, self._ask_for_room)
 
@@ -156,7 +158,7 @@ class EncounterPage(Page):
         else:
             self.notices.recap.dismiss()
             self.session.back_to_the_turn()
-            self.side.show_action()
+            self.side.tabs.setCurrentWidget(self.side.action)
             self._take_the_keyboard()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -204,6 +206,8 @@ class EncounterPage(Page):
         fighting = turn.round > 0 and not turn.over
         if fighting != self._fighting:
             self._fighting = fighting
+            if fighting:
+                self.side.show()
             self.wants_room.emit(fighting)
 
     def _show_players_screen(self) -> None:

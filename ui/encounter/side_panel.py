@@ -1,7 +1,7 @@
 """The right-hand column: the action being put together, or the card of the selected."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
 from ui.encounter.action.panel import ActionPanel
 from ui.encounter.fighters.card import FighterCard
@@ -43,17 +43,28 @@ class SidePanel(QFrame):
             (keys.harm, self._ask_for_harm),
             (keys.effect, self._ask_for_effect),
             (keys.card, self._switch),
+            (keys.panel, self._fold),
         ):
             action.triggered.connect(slot)
 
     def show_action(self) -> None:
-        self.tabs.setCurrentWidget(self.action)
+        self._bring_up(self.action)
+
+    def _bring_up(self, tab: QWidget) -> None:
+        self.tabs.setCurrentWidget(tab)
+        self.show()
+
+    def _fold(self) -> None:
+        self.setVisible(self.isHidden())
 
     def _follow_the_actor(self) -> None:
         if self._actor != self._session.actor:
             self._actor = self._session.actor
-            if self._session.state.turn.round:
-                self.show_action()
+            self.tabs.setCurrentWidget(self.action)
+            state = self._session.state
+            # Before the fight, any actor but the first is the GM's own pick.
+            if state.turn.round == 0 and self._actor != next(iter(state.combatants), None):
+                self.show()
 
     def _attack(self) -> None:
         self.show_action()
@@ -80,12 +91,12 @@ class SidePanel(QFrame):
         next(usable, details.target).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _ask_for_harm(self) -> None:
-        self.tabs.setCurrentWidget(self.card)
+        self._bring_up(self.card)
         self.card.harm.amount.setFocus()
 
     def _ask_for_effect(self) -> None:
-        self.tabs.setCurrentWidget(self.card)
+        self._bring_up(self.card)
         self.card.effects.name.setFocus()
 
     def _switch(self) -> None:
-        self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
+        self._bring_up(self.action if self.card.isVisible() else self.card)

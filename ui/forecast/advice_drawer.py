@@ -21,7 +21,7 @@ _MOST_SHOWN = 40
 
 class AdviceDrawer(Drawer):
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.session, "", "")
+        super().__init__(draft.session)
         self._draft = draft
         self.ok.setText(self.tr("Take this one"))
         self.goal = Goal.TAKE_OUT

@@ -23,7 +23,7 @@ _LARGEST_SEED = 999_999_999
 
 class DangerDrawer(Drawer):
     def __init__(self, session: FightSession) -> None:
-        super().__init__(session, "", "")
+        super().__init__(session)
         self.set_title(self.tr("How dangerous is this?"))
         self.ok.setText(self.tr("Fight it out"))
         self.forecast: Forecast | None = None

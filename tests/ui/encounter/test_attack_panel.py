@@ -27,10 +27,9 @@ def shown_attack(table):
 
 def test_a_maneuver_takes_a_called_number(sit_down):
     table = sit_down("dark-eye")
-    table.click(table.details.maneuvers.chips.chips["Mighty Blow"])
-    table.type("4")
+    table.press("M", "Space", "4")
     assert shown_attack(table) == 15 - 4
-    table.click(table.panel.typed)
+    table.press("Shift+A")
     table.enter("11", "19", "2")
     assert table.health("Bandit") == 27 - (2 + 4 + 4)
     assert not table.panel.draft.order.maneuvers

@@ -40,6 +40,7 @@ def test_a_whole_fight_without_a_map(sit_down, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_five_against_nine_by_keyboard_alone(sit_down, game):
     table = sit_down(game, heroes=5, foes=9, begun=False)
+    table.page.setUpdatesEnabled(False)
     table.press("I")
     table.enter("=95", "=94", "=93", "=92", "=91")
     table.press("Return")
@@ -112,6 +113,19 @@ def test_the_library_folds_away_for_the_fight_and_comes_back(sit_down):
     assert asked == [True]
     table.press("Shift+X", "Return")
     assert asked == [True, False]
+
+
+def test_the_panel_leaves_its_room_to_the_map_until_it_is_needed(sit_down):
+    table = sit_down("warhammer", mapped=True, begun=False)
+    assert not table.page.side.isVisible()
+    table.press("D")
+    assert table.card.harm.amount.hasFocus()
+    table.click(table.page.header.panel)
+    assert not table.page.side.isVisible()
+    table.click(table.page.turns.start)
+    table.press("Return", "Return")
+    assert table.page.side.isVisible()
+    assert table.page.side.width() >= 300
 
 
 def test_no_part_of_the_screen_ever_flashes_up_as_a_window(sit_down, qapp):

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QEvent, QSignalBlocker
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop_app.encounter.orders import Option
@@ -21,6 +22,13 @@ class CalledNumber(SteadySpinBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setFixedWidth(64)
+
+    def event(self, event: QEvent) -> bool:
+        # Letters mean nothing here, so they stay the fight's keys.
+        claiming = event.type() == QEvent.Type.ShortcutOverride
+        if claiming and isinstance(event, QKeyEvent) and event.text().isalpha():
+            return False
+        return super().event(event)
 
     def show_number(self, number: int, at_most: int) -> None:
         with QSignalBlocker(self):

@@ -23,7 +23,7 @@ _IDS = Qt.ItemDataRole.UserRole
 
 class AddingDrawer(Drawer):
     def __init__(self, session: FightSession) -> None:
-        super().__init__(session, "", "")
+        super().__init__(session)
         self.set_title(self.tr("Add combatants"))
         self.ok.setText(self.tr("Add"))
         self.search = QLineEdit()
@@ -34,6 +34,7 @@ class AddingDrawer(Drawer):
         self.found = QListWidget()
         self.found.setAccessibleName(self.tr("Parties, heroes and creatures"))
         self.found.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.found.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.found.itemDoubleClicked.connect(self.accept)
         self.nothing = PlainLabel(self.tr("Nobody else of this game matches."), "muted")
         self.count = SteadySpinBox()

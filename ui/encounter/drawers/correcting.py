@@ -19,7 +19,7 @@ class CorrectingDrawer(Drawer):
     needs_room = False
 
     def __init__(self, session: FightSession, place: int) -> None:
-        super().__init__(session, "", "")
+        super().__init__(session)
         self.set_title(self.tr("Correct this"))
         self.ok.setText(self.tr("Change the outcome"))
         self._place = place

@@ -17,13 +17,13 @@ class Drawer(Card):
     needs_room = True
     """The log gives way to it."""
 
-    def __init__(self, session: FightSession, title: str, verb: str) -> None:
-        super().__init__(title)
+    def __init__(self, session: FightSession) -> None:
+        super().__init__()
         self.session = session
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.body.setSpacing(theme.GAP)
         self.header.addWidget(icon_button("mdi6.close", self.tr("Close (Esc)"), self.dismiss))
-        self.ok = button(verb, self.accept, role="primary")
+        self.ok = button("", self.accept, role="primary")
         self.footer = QHBoxLayout()
 
     def finish_layout(self, *beside_the_button: QWidget) -> None:

@@ -20,7 +20,7 @@ _MOST_POINTS = 100_000
 
 class EndingDrawer(Drawer):
     def __init__(self, session: FightSession) -> None:
-        super().__init__(session, "", "")
+        super().__init__(session)
         self.set_title(self.tr("What goes back to the sheets"))
         self.ok.setText(self.tr("End the encounter"))
         self._unit = session.game.sheets.layout.points_name

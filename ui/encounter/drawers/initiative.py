@@ -46,7 +46,7 @@ def read_initiative(roll: InitiativeRoll, text: str, random: Random) -> Breakdow
 
 class InitiativeDrawer(Drawer):
     def __init__(self, session: FightSession) -> None:
-        super().__init__(session, "", "")
+        super().__init__(session)
         begun = session.state.turn.round > 0
         self.set_title(self.tr("Initiative"))
         self.ok.setText(self.tr("Set initiative") if begun else self.tr("Start the fight"))

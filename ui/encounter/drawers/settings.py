@@ -25,7 +25,7 @@ _EIGHTH = 45
 
 class SettingsDrawer(Drawer):
     def __init__(self, session: FightSession) -> None:
-        super().__init__(session, "", "")
+        super().__init__(session)
         self.set_title(self.tr("Settings of the encounter"))
         self.ok.setText(self.tr("Done"))
         self._suns = (

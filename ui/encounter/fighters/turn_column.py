@@ -11,7 +11,7 @@ from ui.encounter.session import FightSession
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.flow_layout import FlowLayout, clear_layout
-from ui.widgets.labels import menu_text
+from ui.widgets.labels import PlainLabel, menu_text
 
 
 class TurnColumn(QFrame):
@@ -20,6 +20,8 @@ class TurnColumn(QFrame):
         self._session = session
         self.setProperty("role", "card")
         self.order = TurnOrder(session)
+        self._nobody = PlainLabel(self.tr("The turn order shows here."), "muted", wrap=True)
+        self._nobody.setMargin(theme.GAP)
         self.start = button_for(keys.initiative, self.tr("Start the fight"), "primary")
         self.end_turn = button_for(keys.end_turn, self.tr("End turn"))
         self.hold = icon_button_for(keys.hold)
@@ -35,6 +37,7 @@ class TurnColumn(QFrame):
         column = QVBoxLayout(self)
         column.setContentsMargins(theme.SMALL, theme.SMALL, theme.SMALL, theme.SMALL)
         column.setSpacing(theme.SMALL)
+        column.addWidget(self._nobody)
         column.addWidget(self.order, 1)
         column.addLayout(self._holders)
         column.addLayout(buttons)
@@ -47,6 +50,7 @@ class TurnColumn(QFrame):
 
     def _refresh(self) -> None:
         state = self._session.state
+        self._nobody.setVisible(not state.combatants)
         self.start.setVisible(state.turn.round == 0)
         for one in (self.end_turn, self.hold, self.play):
             one.setVisible(state.turn.round > 0)
