@@ -49,22 +49,27 @@ def token_spots():
     return [MIDDLE, *random.sample([cell for cell in cells if cell != MIDDLE], TOKENS - 1)]
 
 
-def frames(qapp, widget, start):
-    """Milliseconds from each mouse move to its painted frame: of the processor, and the clock."""
-    QTest.mousePress(widget, LEFT, PLAIN, start.toPoint())
-    times = []
+def frames(qapp, widgets):
+    """Milliseconds of the processor and of the clock, from each mouse move to its painted frame.
+
+    The widgets take turns, so that a busy moment costs them all alike. No spot is met twice.
+    """
+    start = QPointF(WIDTH / 2, HEIGHT / 2)
+    for widget in widgets:
+        QTest.mousePress(widget, LEFT, PLAIN, start.toPoint())
+    times = np.zeros((len(widgets), FRAMES, 2))
     for frame in range(FRAMES):
-        reach = 20 + frame
-        spot = start + QPointF(math.cos(frame / 9), math.sin(frame / 9)) * reach
-        began = time.process_time(), time.perf_counter()
-        move_mouse(widget, spot, LEFT)
-        qapp.processEvents()
-        qapp.processEvents()
-        times.append((time.process_time() - began[0], time.perf_counter() - began[1]))
-    return np.array(times) * 1e3
+        spot = start + QPointF(math.cos(frame / 9), math.sin(frame / 9)) * (20 + frame)
+        for place, widget in enumerate(widgets):
+            began = time.process_time(), time.perf_counter()
+            move_mouse(widget, spot, LEFT)
+            qapp.processEvents()
+            qapp.processEvents()
+            times[place, frame] = time.process_time() - began[0], time.perf_counter() - began[1]
+    return times * 1e3
 
 
-def our_frames(qapp, home, image, side):
+def our_map(home, image, side):
     library, stored = Library.open(home), QBuffer()
     image.save(stored, "jpg")
     backdrop = Backdrop(library.add_picture(bytes(stored.data())), side, side)
@@ -80,14 +85,10 @@ def our_frames(qapp, home, image, side):
     while hands.view.picture is None:
         QTest.qWait(20)
     hands.view.steer(Camera(SCALE).centred(MIDDLE, hands.view.size()))
-    QTest.qWait(200)
-    times = frames(qapp, hands.view, hands.view.camera.to_screen(MIDDLE))
-    assert list(hands.panel.board.in_hand) == ["Fighter 0"]
-    hands.panel.close()
-    return times
+    return hands
 
 
-def bare_frames(qapp, image, side, update):
+def bare_view(image, side, update):
     scene = QGraphicsScene()
     ground = scene.addPixmap(QPixmap.fromImage(image))
     ground.setScale(side / PICTURE_SIDE)
@@ -104,11 +105,8 @@ def bare_frames(qapp, image, side, update):
     view.setTransform(QTransform.fromScale(SCALE, SCALE))
     view.show()
     view.centerOn(*MIDDLE)
-    QTest.qWait(200)
-    times = frames(qapp, view.viewport(), QPointF(view.mapFromScene(*MIDDLE)))
-    assert not discs[0].pos().isNull()
-    view.close()
-    return times
+    scene.setParent(view)
+    return view, discs[0]
 
 
 def test_a_frame_of_dragging(qapp, home):
@@ -118,9 +116,15 @@ def test_a_frame_of_dragging(qapp, home):
     repaints only round the disc is shown beside it.
     """
     image, side = picture(), rooms_a_side(SEGMENTS) * ROOM
-    ours = our_frames(qapp, home, image, side)
-    whole = np.median(bare_frames(qapp, image, side, Update.FullViewportUpdate), axis=0)
-    minimal = np.median(bare_frames(qapp, image, side, Update.MinimalViewportUpdate), axis=0)
+    hands = our_map(home, image, side)
+    modes = Update.FullViewportUpdate, Update.MinimalViewportUpdate
+    bare = [bare_view(image, side, mode) for mode in modes]
+    QTest.qWait(300)
+    ours, *theirs = frames(qapp, [hands.view, *(view.viewport() for view, _ in bare)])
+    carried = math.dist(hands.panel.board.in_hand["Fighter 0"].at, MIDDLE)
+    for _, disc in bare:
+        assert math.hypot(disc.x(), disc.y()) == pytest.approx(carried, abs=0.2)
+    whole, minimal = np.median(theirs, axis=1)
     usual, slow = np.percentile(ours, (50, 95), axis=0)
     for n, measure in enumerate(("processor", "clock")):
         print(

@@ -24,9 +24,11 @@ from ui.map.art.tokens import TokenPainter, look_of, paint_names, token_box
 from ui.map.art.walls import paint_terrain
 from ui.map.camera import Camera, area_of, scene_area
 from ui.map.canvas import Canvas, Same
+from ui.widgets import theme
 from ui.widgets.portrait import Pictures
 
 FOG = QColor("#0b0d10")
+_LIFT = QColor(200, 225, 205, 48)
 _REMEMBERED = 0.58
 _WIDEST_SHOWN = 45.0
 _ELBOW_ROOM = 9.0
@@ -95,6 +97,9 @@ class PlayersMap(Canvas):
     def _paint_known(self, painter: QPainter, known: PlayersView) -> None:
         camera, size, terrain = self.camera, self.size(), self._terrain
         paint_ground(painter, camera, size, terrain, self.picture)
+        if theme.is_dark() and not terrain.backdrop:
+            # Dark ground would be too like the fog.
+            painter.fillRect(self.rect(), _LIFT)
         paint_lighting(painter, camera, size, terrain, known.open_doors, known.light)
         # A door that the picture does not show is a secret one.
         paint_terrain(
