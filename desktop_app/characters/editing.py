@@ -8,7 +8,7 @@ from desktop_app.characters.layout import NATURAL_ATTACK, GearKind, Layout, List
 from desktop_app.characters.ledger import award
 from desktop_app.characters.pools import all_pools, counter_key
 from desktop_app.characters.rules import STARTING_POINTS, SheetRules
-from desktop_app.characters.sheet import Ability, Counter, Item, Sheet, Skill, Slot
+from desktop_app.characters.sheet import Ability, Counter, Definition, Item, Sheet, Skill, Slot
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Values, read_fields, whole, with_defaults
 from desktop_app.core.frozen import FrozenMap
@@ -24,11 +24,16 @@ def new_character(game: str, rules: SheetRules, name: str, role: Role = Role.HER
 
 
 def from_creation(
-    game: str, rules: SheetRules, name: str, chosen: Values, answers: Answers
+    game: str,
+    rules: SheetRules,
+    name: str,
+    chosen: Values,
+    answers: Answers,
+    definitions: tuple[Definition, ...] = (),
 ) -> Character:
-    for page in rules.creation_pages(chosen):
+    for page in rules.creation_pages(chosen, definitions):
         chosen = with_defaults(page.fields, chosen)
-    sheet = rules.complete(rules.create(chosen, answers).sheet)
+    sheet = rules.complete(rules.create(chosen, answers, definitions).sheet)
     hero = Character(new_id(), game, tidy_name(name), sheet)
     points = whole(chosen, STARTING_POINTS)
     return award(hero, points, "Starting points") if points else hero

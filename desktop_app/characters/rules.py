@@ -7,7 +7,7 @@ from typing import Protocol
 from desktop_app.characters.layout import Layout
 from desktop_app.characters.offers import Offer
 from desktop_app.characters.readings import BodyPart, CreationPage, Pool, Remark, Task, Value
-from desktop_app.characters.sheet import Item, Sheet, Skill
+from desktop_app.characters.sheet import Definition, Item, Sheet, Skill
 from desktop_app.core.breakdown import Note
 from desktop_app.core.fields import Values
 from desktop_app.core.requests import Answers
@@ -63,10 +63,17 @@ class SheetRules(Protocol):
     def revoke(self, sheet: Sheet, key: str, detail: str = "") -> Sheet:
         """The reverse of `grant`."""
 
-    def creation_pages(self, chosen: Values) -> tuple[CreationPage, ...]:
-        """The guided start. Later pages, and their defaults, may depend on what is chosen."""
+    def creation_pages(
+        self, chosen: Values, definitions: tuple[Definition, ...] = ()
+    ) -> tuple[CreationPage, ...]:
+        """The guided start. Later pages, and their defaults, may depend on what is chosen.
 
-    def create(self, chosen: Values, answers: Answers) -> Outcome: ...
+        `definitions` is the GM's custom content for this game.
+        """
+
+    def create(
+        self, chosen: Values, answers: Answers, definitions: tuple[Definition, ...] = ()
+    ) -> Outcome: ...
 
     def test_skill(self, sheet: Sheet, name: str, modifier: int, answers: Answers) -> Outcome:
         """Test a skill or a stat. A positive modifier helps."""

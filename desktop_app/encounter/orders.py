@@ -77,6 +77,8 @@ class Option:
     """Above 0 if it takes a called number."""
     takes_others: bool = False
     """A maneuver that strikes `Order.others` too."""
+    aliases: tuple[str, ...] = ()
+    """What else a file may call a weapon that is no item, such as bare hands."""
 
 
 @dataclass(frozen=True)

@@ -175,7 +175,7 @@ class StepReader:
         if action.attacks:
             for option in attack_menu(self.game, self.state, order).weapons:
                 if self.actor.sheet.item(option.key) is None:
-                    known |= {option.key: option.key, option.label: option.key}
+                    known |= dict.fromkeys((*option.aliases, option.key, option.label), option.key)
         with located(self.actor.name):
             return lookup("weapon", self.table.text("weapon"), known)
 

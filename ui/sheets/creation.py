@@ -18,6 +18,7 @@ from desktop_app.characters import editing
 from desktop_app.characters.character import Character
 from desktop_app.characters.readings import CreationPage
 from desktop_app.characters.rules import SheetRules
+from desktop_app.characters.sheet import Definition
 from desktop_app.core.answers import SeededDice
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.fields import Field, FieldValue, Kind, Values
@@ -46,6 +47,7 @@ class CreationDialog(Dialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("New character"))
+        self._content = workspace.library.content()
         self._game = game or next(iter(TITLES))
         self._chosen: Values = FrozenMap()
         """Only what the user set, so that the rest follows the archetype."""
@@ -79,6 +81,10 @@ class CreationDialog(Dialog):
     def _rules(self) -> SheetRules:
         return game_named(self._game).sheets
 
+    @property
+    def _custom(self) -> tuple[Definition, ...]:
+        return self._content.of(self._game)
+
     def accept(self) -> None:
         if not self._step_is_sound():
             return
@@ -99,7 +105,9 @@ class CreationDialog(Dialog):
     def _create(self, name: str) -> Character:
         # One seed, so that the preview shows the very dice that the character will get.
         dice = SeededDice(Random(self._seed))
-        return editing.from_creation(self._game, self._rules, name, self._chosen, dice)
+        return editing.from_creation(
+            self._game, self._rules, name, self._chosen, dice, self._custom
+        )
 
     def _show_preview(self) -> None:
         try:
@@ -152,12 +160,12 @@ class CreationDialog(Dialog):
         self._show_preview()
 
     def _turn_pages(self) -> None:
-        self._pages = self._rules.creation_pages(self._chosen)
+        self._pages = self._rules.creation_pages(self._chosen, self._custom)
         fields = {field.key: field for page in self._pages for field in page.fields}
         kept = {k: v for k, v in self._chosen.items() if k in fields and _offers(fields[k], v)}
         if kept != self._chosen:
             self._chosen = FrozenMap(kept)
-            self._pages = self._rules.creation_pages(self._chosen)
+            self._pages = self._rules.creation_pages(self._chosen, self._custom)
         with QSignalBlocker(self.steps):
             self.steps.clear()
             sound = theme.icon("mdi6.circle-small", "muted")

@@ -12,17 +12,17 @@ from desktop_app.core.dice import D10, Dice
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Field, Kind, Values, whole, with_defaults, word, words
 from desktop_app.core.frozen import FrozenMap
-from desktop_app.core.names import lookup
+from desktop_app.core.names import fold, lookup
 from desktop_app.core.requests import Answers, Purpose, Roll
 from desktop_app.games.warhammer.careers import (
     ADVANCING,
     CAREER,
     Career,
     as_career,
-    shipped,
+    step_of,
     with_advance,
 )
-from desktop_app.games.warhammer.catalogue import Race, gear, races
+from desktop_app.games.warhammer.catalogue import Race, races
 from desktop_app.games.warhammer.profile import MAIN, STATS
 from desktop_app.games.warhammer.skills import new_skill
 
@@ -39,29 +39,38 @@ def _choice(key: str, label: str, options: tuple[str, ...], hint: str = "") -> F
     return Field(key, label, Kind.CHOICE, options[0], options=options, hint=hint)
 
 
-def _first_careers() -> dict[str, Career]:
-    return {career.name: career for career in map(as_career, shipped()) if career.basic}
+def _first_careers(layout: Layout) -> dict[str, Career]:
+    """A custom career takes the place of a shipped one of its name."""
+    defined = (one for kind in layout.content if kind.key == CAREER for one in kind.shipped)
+    careers = {fold(one.name): as_career(one) for one in defined}.values()
+    basic = [career for career in careers if career.basic]
+    return {career.name: career for career in basic or careers}
 
 
-def _origin_page() -> CreationPage:
+def _catalogue(layout: Layout, key: str) -> tuple[str, ...]:
+    listed = (one for kind in layout.gear if kind.key == key for one in kind.catalogue)
+    return tuple(dict.fromkeys(one.name for one in listed if not one.numbers.get("unarmed")))
+
+
+def _origin_page(layout: Layout) -> CreationPage:
     fields = (
         _choice(RACE, "Race", tuple(races())),
-        _choice(CAREER, "First career", tuple(_first_careers())),
+        _choice(CAREER, "First career", tuple(_first_careers(layout))),
         _choice("method", "Characteristics", (_ROLLED, _AVERAGE)),
         Field(STARTING_POINTS, "Starting XP", default=0, minimum=0, maximum=100_000),
     )
-    hint = "The first career brings its skills and talents. Your own can be set on the sheet."
+    hint = "The first career brings its skills and talents. Your own basic careers are here too."
     return CreationPage("Race and career", fields, hint)
 
 
-def _origin(chosen: Values) -> tuple[Race, Career]:
-    given = with_defaults(_origin_page().fields, chosen)
+def _origin(layout: Layout, chosen: Values) -> tuple[Race, Career]:
+    given = with_defaults(_origin_page(layout).fields, chosen)
     race = lookup("race", word(given, RACE), races())
-    return race, lookup("career", word(given, CAREER), _first_careers())
+    return race, lookup("career", word(given, CAREER), _first_careers(layout))
 
 
-def pages(chosen: Values) -> tuple[CreationPage, ...]:
-    race, career = _origin(chosen)
+def pages(layout: Layout, chosen: Values) -> tuple[CreationPage, ...]:
+    race, career = _origin(layout, chosen)
     dice = (
         *(
             Field(f.key, f"{f.label}: {race.base(f.key)} + 2d10", minimum=2, maximum=20)
@@ -70,9 +79,9 @@ def pages(chosen: Values) -> tuple[CreationPage, ...]:
         Field(_WOUNDS_DIE, f"Wounds from {race.wounds}: 1d10", minimum=1, maximum=10),
         Field("FP", "Fate Points", default=2, minimum=1, maximum=3),
     )
-    open_to_advance = tuple(STATS[key].label for key in ADVANCING if career.limit(key))
-    weapons = tuple(listing.name for listing in gear().weapons if "unarmed" not in listing.numbers)
-    armor = tuple(listing.name for listing in gear().armor)
+    advancing = (key for key in ADVANCING if career.limit(key) >= step_of(key))
+    open_to_advance = tuple(STATS[key].label for key in advancing) or (_NOTHING,)
+    weapons, armor = _catalogue(layout, WEAPON), _catalogue(layout, ARMOR)
     outfit = (
         _choice(_FREE_ADVANCE, "Free advance", open_to_advance),
         _choice("weapon", "Weapon", (*weapons, _NOTHING)),
@@ -82,18 +91,18 @@ def pages(chosen: Values) -> tuple[CreationPage, ...]:
     advance = word(chosen, _FREE_ADVANCE, open_to_advance[0])
     faults = () if advance in open_to_advance else (f"{career.name} does not advance {advance}.",)
     return (
-        _origin_page(),
+        _origin_page(layout),
         CreationPage("Dice", dice, "Type what you rolled. Whatever stays empty is filled in."),
         CreationPage("Advance and gear", outfit, "One advance costs nothing.", faults=faults),
     )
 
 
 def create(layout: Layout, chosen: Values, answers: Answers) -> Outcome:
-    for page in pages(chosen):
+    for page in pages(layout, chosen):
         chosen = with_defaults(page.fields, chosen)
         if page.faults:
             raise Refusal(*page.faults)
-    race, career = _origin(chosen)
+    race, career = _origin(layout, chosen)
     rolled = {f.key: _characteristic(race, f, chosen, answers) for f in MAIN}
     rolled["W"] = _wounds(race, chosen, answers)
     stats = {key: value.total for key, value in rolled.items()}
@@ -105,8 +114,10 @@ def create(layout: Layout, chosen: Values, answers: Answers) -> Outcome:
         abilities=tuple(map(Ability, career.talents)),
         definitions=(career.definition,),
     )
-    advance = next(key for key in ADVANCING if STATS[key].label == word(chosen, _FREE_ADVANCE))
-    sheet = _outfitted(layout, with_advance(sheet, advance, 1), chosen)
+    for key in ADVANCING:
+        if STATS[key].label == word(chosen, _FREE_ADVANCE):
+            sheet = with_advance(sheet, key, 1)
+    sheet = _outfitted(layout, sheet, chosen)
     notes = tuple(Note(STATS[key].label, value) for key, value in rolled.items())
     return Outcome(sheet, f"{race.name} {career.name}.", notes)
 

@@ -26,6 +26,7 @@ from desktop_app.games.warhammer.skills import CHARACTERISTIC
 SIZE = "size"
 EXTRA_RADIUS = {"small": 0.0, "medium": 0.0, "large": 1.0, "huge": 2.0}
 RESTRICTED_VISION = "restricted_vision"
+_ONE_TABLE = "Changes no rule: every creature has the same six locations."
 
 
 def _printed(key: str, label: str, hint: str, *aliases: str, least: int = 0) -> Field:
@@ -69,6 +70,7 @@ def _traits() -> tuple[Field, ...]:
         _advances(careers.MAIN_ADVANCES, "Main advances", MAIN_KEYS),
         _advances(careers.SECONDARY_ADVANCES, "Secondary advances", careers.SECONDARY_KEYS),
         Field(SIZE, "Size", Kind.CHOICE, "medium", options=tuple(EXTRA_RADIUS)),
+        Field("body", "Body plan", Kind.CHOICE, options=("humanoid", "monster"), hint=_ONE_TABLE),
         Field(RESTRICTED_VISION, "Restricted vision", Kind.FLAG, hint="A narrow vision cone."),
     )
 

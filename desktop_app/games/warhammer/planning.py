@@ -31,6 +31,7 @@ from desktop_app.games.warhammer.reloading import shooting_reasons
 from desktop_app.games.warhammer.remarks import weapon_summary
 from desktop_app.games.warhammer.stages import AGAINST_THE_HELPLESS, STAGES, Strike
 from desktop_app.games.warhammer.weapons import (
+    BARE_HANDS,
     Weapon,
     attack_value,
     damage_bonus,
@@ -39,6 +40,8 @@ from desktop_app.games.warhammer.weapons import (
     weapon_named,
     weapons,
 )
+
+_FISTS = ("unarmed", "fist", "fists", "punch", "kick")
 
 
 def plan_attack(game: Game, state: State, order: Order, sighting: Sighting) -> Plan[Strike]:
@@ -159,7 +162,8 @@ def attack_menu(state: State, order: Order) -> AttackMenu:
     def weapon_option(weapon: Weapon) -> Option:
         reasons = tuple(_weapon_reasons(attacker, way, weapon))
         hint = weapon_summary(sheet, weapon)
-        return Option(weapon.key, weapon.name, hint, attack_value(sheet, weapon), reasons)
+        value, aliases = attack_value(sheet, weapon), _FISTS if weapon.key == BARE_HANDS else ()
+        return Option(weapon.key, weapon.name, hint, value, reasons, aliases=aliases)
 
     def defence_option(key: str) -> Option:
         reasons = tuple(filter(None, [closed or defences.obstacle(target, key)]))

@@ -7,7 +7,8 @@ from desktop_app.characters.layout import Layout
 from desktop_app.characters.offers import Offer
 from desktop_app.characters.readings import BodyPart, CreationPage, Pool, Remark, Task, Value
 from desktop_app.characters.rules import Outcome
-from desktop_app.characters.sheet import Item, Sheet, Skill
+from desktop_app.characters.sheet import Definition, Item, Sheet, Skill
+from desktop_app.characters.shop import Shop
 from desktop_app.core.body import Location
 from desktop_app.core.fields import Values
 from desktop_app.core.frozen import FrozenMap
@@ -80,11 +81,17 @@ class WarhammerSheets:
     def revoke(self, sheet: Sheet, key: str, detail: str = "") -> Sheet:
         return advances.revoke(sheet, key)
 
-    def creation_pages(self, chosen: Values) -> tuple[CreationPage, ...]:
-        return creation.pages(chosen)
+    def creation_pages(
+        self, chosen: Values, definitions: tuple[Definition, ...] = ()
+    ) -> tuple[CreationPage, ...]:
+        return creation.pages(Shop(self, definitions).layout, chosen)
 
-    def create(self, chosen: Values, answers: Answers) -> Outcome:
-        return creation.create(self.layout, chosen, answers)
+    def create(
+        self, chosen: Values, answers: Answers, definitions: tuple[Definition, ...] = ()
+    ) -> Outcome:
+        shop = Shop(self, definitions)
+        made = creation.create(shop.layout, chosen, answers)
+        return replace(made, sheet=shop.carrying(made.sheet))
 
     def test_skill(self, sheet: Sheet, name: str, modifier: int, answers: Answers) -> Outcome:
         return skills.try_skill(sheet, name, modifier, answers)

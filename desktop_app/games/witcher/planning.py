@@ -22,7 +22,7 @@ from desktop_app.games.witcher.layout import TYPE_SYNONYMS
 from desktop_app.games.witcher.options import figures_in
 from desktop_app.games.witcher.strike import Strike
 from desktop_app.games.witcher.tables import RangeBand, rules
-from desktop_app.games.witcher.weapons import Style, Weapon
+from desktop_app.games.witcher.weapons import PUNCH, Style, Weapon
 
 LUCK_FIELD = Field(LUCK, "Luck", default=0, minimum=0, maximum=40, hint="Added to the roll.")
 _DEFENCE_LUCK = "defence_luck"
@@ -113,6 +113,7 @@ def attack_menu(game: Game, state: State, order: Order, sight: Sighting) -> Atta
             wielding.damage_text(wielder, one),
             wielding.attack_base(wielder, one),
             tuple(_weapon_reasons(attacker, wielder, one, order.action)),
+            aliases=_BARE_HANDS if one.key == PUNCH.key else (),
         )
         for one in wielding.arsenal(wielder)
     )

@@ -15,7 +15,7 @@ from desktop_app.characters.readings import (
     Value,
 )
 from desktop_app.characters.rules import Outcome
-from desktop_app.characters.sheet import Ability, Item, Sheet, Skill
+from desktop_app.characters.sheet import Ability, Definition, Item, Sheet, Skill
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.fields import Values
 from desktop_app.core.frozen import FrozenMap
@@ -94,10 +94,14 @@ class WitcherSheets:
     def revoke(self, sheet: Sheet, key: str, detail: str = "") -> Sheet:
         return improvement.raised(sheet, key, -1)
 
-    def creation_pages(self, chosen: Values) -> tuple[CreationPage, ...]:
+    def creation_pages(
+        self, chosen: Values, definitions: tuple[Definition, ...] = ()
+    ) -> tuple[CreationPage, ...]:
         return creation.pages(chosen)
 
-    def create(self, chosen: Values, answers: Answers) -> Outcome:
+    def create(
+        self, chosen: Values, answers: Answers, definitions: tuple[Definition, ...] = ()
+    ) -> Outcome:
         return Outcome(creation.create(chosen))
 
     def test_skill(self, sheet: Sheet, name: str, modifier: int, answers: Answers) -> Outcome:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from desktop_app.characters import editing
-from desktop_app.characters.content import define
+from desktop_app.characters.content import content_kinds, define
 from desktop_app.characters.planner import plan
 from desktop_app.characters.sheet import Slot
 from desktop_app.characters.shop import Shop
@@ -136,6 +136,32 @@ def test_every_shipped_career_names_only_what_exists():
     }
     for career in careers:
         assert all(set(career.numbers[key]) <= names for key, names in known.items()), career.name
+
+
+def test_creation_offers_the_gms_own_careers_and_gear():
+    careers, weapons = RULES.layout.content[0], content_kinds(RULES.layout)
+    custom = (
+        define(careers, "Crier", {"basic": True, "Fel": 10, "skills": "charm"}),
+        define(careers, "Herald", {"Fel": 20}),
+        define(next(k for k in weapons if k.key == "weapon"), "Bell", {"damage": "SB-1"}),
+    )
+    offered = RULES.creation_pages(FrozenMap(), custom)[0].fields[1].options
+    assert ("Crier" in offered, "Herald" in offered) == (True, False)
+    chosen = FrozenMap({"career": "Crier", "method": "Take 11", "wounds_die": 1, "weapon": "Bell"})
+    hero = editing.from_creation("warhammer", RULES, "Hero", chosen, dice(), custom).sheet
+    assert (hero.stats["Fel"], hero.held(Slot.HAND).name) == (20 + 11 + 5, "Bell")
+    assert (hero.skill("Charm").level, hero.definitions) == (1, custom[:1])
+
+
+def test_a_first_career_without_advances_gives_none():
+    custom = (define(RULES.layout.content[0], "Idler", {"basic": True}),)
+    chosen = FrozenMap({"career": "Idler", "method": "Take 11", "wounds_die": 1})
+    hero = editing.from_creation("warhammer", RULES, "Hero", chosen, dice(), custom).sheet
+    assert [hero.stats[key] for key in MAIN] == [31] * 8
+
+
+def test_a_monsters_body_is_accepted_and_keeps_the_six_locations():
+    assert len(RULES.body(sheet(body="monster", max_health=20))) == 6
 
 
 def test_a_custom_career_travels_with_the_sheet():

@@ -146,3 +146,10 @@ def test_custom_effects_change_damage_and_armour():
     strong = hunter(conditions=[{"name": "Rage", "effect": "damage +4"}])
     warded = bandit(conditions=[{"name": "Ward", "effect": "armour +3"}])
     assert Fight(HIT, a=strong, b=warded).lost == 11
+
+
+@pytest.mark.parametrize("name", ["punch", "bare hands", "Unarmed", "fists"])
+def test_a_file_may_call_a_punch_by_its_usual_names(name):
+    dice = {"attack": [9], "defence": [6], "location": [3], "damage": [4]}
+    fight = Fight(blow(weapon=name, dice=dice))
+    assert (fight.lost, fight["Bandit"].stamina) == (0, 30 - (4 + 2 - 3))

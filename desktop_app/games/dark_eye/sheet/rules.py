@@ -6,7 +6,7 @@ from desktop_app.characters.layout import Layout
 from desktop_app.characters.offers import Offer
 from desktop_app.characters.readings import BodyPart, CreationPage, Pool, Remark, Task, Value
 from desktop_app.characters.rules import Outcome
-from desktop_app.characters.sheet import Item, Sheet, Skill
+from desktop_app.characters.sheet import Definition, Item, Sheet, Skill
 from desktop_app.core.breakdown import Term
 from desktop_app.core.fields import Values
 from desktop_app.core.frozen import FrozenMap
@@ -72,10 +72,14 @@ class DarkEyeSheets:
     def revoke(self, sheet: Sheet, key: str, detail: str = "") -> Sheet:
         return offers.revoke(sheet, key, detail)
 
-    def creation_pages(self, chosen: Values) -> tuple[CreationPage, ...]:
+    def creation_pages(
+        self, chosen: Values, definitions: tuple[Definition, ...] = ()
+    ) -> tuple[CreationPage, ...]:
         return creation.pages(chosen)
 
-    def create(self, chosen: Values, answers: Answers) -> Outcome:
+    def create(
+        self, chosen: Values, answers: Answers, definitions: tuple[Definition, ...] = ()
+    ) -> Outcome:
         return Outcome(self.complete(creation.create(chosen)))
 
     def test_skill(self, sheet: Sheet, name: str, modifier: int, answers: Answers) -> Outcome:
