@@ -3,7 +3,12 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from desktop_app.encounter.bundle import Bundle
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,11 +36,11 @@ def is_command(arguments: Sequence[str]) -> bool:
     return first.startswith("-") or not any(mark in first for mark in (".", "/", os.sep))
 
 
-def _write_pdf(*arguments: Any, **options: Any) -> None:
+def _write_pdf(path: "Path", bundle: "Bundle", edition: str, paper: str) -> None:
     """Qt is loaded only if a command does come to write a PDF."""
     from ui.reports.pdf import write_pdf
 
-    write_pdf(*arguments, **options)
+    write_pdf(path, bundle, edition, paper)
 
 
 if __name__ == "__main__":
