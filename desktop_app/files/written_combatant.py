@@ -1,6 +1,6 @@
 """A combatant of a hand-written encounter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from desktop_app.characters.character import Character, Role
@@ -10,11 +10,12 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.characters.written import read_sheet
 from desktop_app.core.conditions import Condition, read_effect
 from desktop_app.core.errors import BadInput
+from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.identity import new_id
 from desktop_app.core.names import find, lookup
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.house_rules import critical_hits
-from desktop_app.encounter.state import FOES, HEROES, Combatant, Presence
+from desktop_app.encounter.state import FOES, HEROES, Combatant, Presence, State
 from desktop_app.files.toml_text import Table, as_whole, located
 from desktop_app.files.written_character import Context, character_from_file, read_portrait
 from desktop_app.files.written_scene import read_angle, read_point
@@ -22,7 +23,9 @@ from desktop_app.files.written_scene import read_angle, read_point
 _KEYS = (
     *("name", "side", "at", "facing", "sheet", "character", "initiative", "health", "pools"),
     *("conditions", "presence", "hidden", "minor", "own_dice", "notes", "portrait"),
+    *("stamina", "wounds"),
 )
+_NAMED_POOLS = (HEALTH, "stamina", "wounds")
 _LARGEST_POOL = 1_000_000
 
 
@@ -39,13 +42,11 @@ def read_combatant(game: Game, raw: object, others: list[Combatant], context: Co
     joined = {other.character for other in others}
     linked = character if character and hero and character.id not in joined else None
     presences = {one.value: one for one in Presence} | {"reserve": Presence.RESERVE}
-    conditions = (read_condition(game, one) for one in table.listed("conditions", 100))
-    now = replace(sheet, conditions=(*sheet.conditions, *conditions))
-    return Combatant(
+    fighter = Combatant(
         new_id(),
         name,
         side,
-        _with_pools(game, now, table, name, context),
+        _with_pools(game, sheet, table, name, context),
         character=linked.id if linked else None,
         origin=sheet if linked else None,
         portrait=read_portrait(table, context) or (character.portrait if character else None),
@@ -58,6 +59,21 @@ def read_combatant(game: Game, raw: object, others: list[Combatant], context: Co
         own_dice=table.flag("own_dice"),
         notes=table.text("notes", character.notes if character and not hero else ""),
     )
+    return _with_conditions(game, fighter, table.listed("conditions", 100))
+
+
+def _with_conditions(game: Game, fighter: Combatant, given: Iterable[object]) -> Combatant:
+    """What follows from the pools, such as "dying", may be listed too, and adds nothing."""
+    shown = game.status(State(FrozenMap({fighter.id: fighter})), fighter).conditions
+    settable = {one.name for one in game.conditions}
+    derived = {name: name for name in shown if name not in settable}
+    added = (
+        read_condition(game, one)
+        for one in given
+        if not (isinstance(one, str) and find(one, derived))
+    )
+    sheet = fighter.sheet
+    return replace(fighter, sheet=replace(sheet, conditions=(*sheet.conditions, *added)))
 
 
 def read_condition(game: Game, raw: object) -> Condition:
@@ -91,7 +107,7 @@ def _sheet(game: Game, table: Table, name: str, context: Context) -> Sheet:
 
 
 def _with_pools(game: Game, sheet: Sheet, table: Table, name: str, context: Context) -> Sheet:
-    given = dict(table.table("pools")) | ({HEALTH: table["health"]} if "health" in table else {})
+    given = dict(table.table("pools")) | {key: table[key] for key in _NAMED_POOLS if key in table}
     for label, raw in given.items():
         pools = all_pools(game.sheets, sheet)
         with located("pools"):

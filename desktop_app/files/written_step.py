@@ -17,10 +17,11 @@ from desktop_app.encounter.commands.moving import Face, Move
 from desktop_app.encounter.commands.scenery import SetStance
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.game import Game
-from desktop_app.encounter.orders import Action, Order
+from desktop_app.encounter.orders import ATTACK, Action, Option, Order
 from desktop_app.encounter.preview import attack_menu
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.state import Combatant, State
+from desktop_app.encounter.targets import likely_target
 from desktop_app.files.toml_text import Table, as_decimal, as_whole, located
 from desktop_app.files.written_character import Context
 from desktop_app.files.written_combatant import read_condition
@@ -78,9 +79,10 @@ class StepReader:
         self.table, self.actor = step.table, state[step.actor]
         actions = game.actions(state, self.actor)
         known = {name: action for action in actions for name in (*action.aliases, action.name)}
-        self.do = spelled("action", step.do, (*_OWN_STEPS, *known))
+        self.maneuver = None if find(step.do, known) else self._maneuver_named(step.do)
+        self.do = ATTACK if self.maneuver else spelled("action", step.do, (*_OWN_STEPS, *known))
         self.action = None if self.do in _OWN_STEPS else known[self.do]
-        if self.do == "move" and "to" not in self.table and "move" in known:
+        if self.do == "move" and "move" in known:
             self.action = known["move"]
         self._check_keys()
 
@@ -138,6 +140,8 @@ class StepReader:
             cover=self._cover(),
             through_cover=table.flag("through_cover"),
         )
+        if action.attacks and order.target is None:
+            order = self._aimed_at_several(order)
         fields, values = action.fields, dict(table.table("values"))
         if "weapon" in table:
             order = replace(order, weapon=self._weapon(order, action))
@@ -149,6 +153,32 @@ class StepReader:
         if action.attacks and values:
             fields += attack_menu(self.game, self.state, order).fields
         return replace(order, values=read_fields(fields, values, "value"))
+
+    def _maneuver_on_offer(self, name: str) -> Option | None:
+        foe = likely_target(self.game, self.state, self.actor)
+        if foe is None:
+            return None
+        order = Order(self.actor.id, target=foe, maneuvers=FrozenMap({name: 0}))
+        try:
+            offered = attack_menu(self.game, self.state, order).maneuvers
+        except BadInput:
+            return None
+        return find(name, {option.key: option for option in offered})
+
+    def _maneuver_named(self, do: str) -> str | None:
+        """A maneuver as the action is an attack with that maneuver."""
+        option = None if fold(do) in _OWN_STEPS else self._maneuver_on_offer(do)
+        return option.key if option else None
+
+    def _aimed_at_several(self, order: Order) -> Order:
+        """A maneuver that strikes several foes needs no first one to be named."""
+        named = (*self._called("maneuvers"), *filter(None, [self.maneuver]))
+        if not any(one and one.takes_others for one in map(self._maneuver_on_offer, named)):
+            return order
+        first = (
+            order.others[0] if order.others else likely_target(self.game, self.state, self.actor)
+        )
+        return replace(order, target=first, others=order.others[1:])
 
     def _check_keys(self) -> None:
         allowed = _OWN_STEPS[self.do] if self.action is None else (*_ACTION, *_ATTACK, "amount")
@@ -202,6 +232,8 @@ class StepReader:
 
     def _with_defence(self, order: Order) -> Order:
         maneuvers, defences = self._called("maneuvers"), self._called("defence")
+        if self.maneuver and find(self.maneuver, maneuvers) is None:
+            maneuvers[self.maneuver] = 0
         if len(defences) > 1:
             raise BadInput(f"defence: name one, not {len(defences)}.")
         defence, number = next(iter(defences.items()), (None, 0))

@@ -222,3 +222,24 @@ def test_a_hero_from_another_file_stays_linked_and_creatures_do_not(tmp_path):
     assert [(one.id, one.sheet) for one in bundle.characters] == [(ilsa.character, ilsa.origin)]
     assert (ilsa.sheet.tally("health"), rat.character, rat.minor) == (3 - 11, None, True)
     assert load_script(path).name == "cellar"
+
+
+def test_one_step_is_one_move_where_the_game_has_that_action():
+    move = 'actor = "Orc", do = "move", to = [{}, 0]'
+    with pytest.raises(Refusal, match=r"8 m, not 9\.0 m"):
+        played(move.format(-9))
+    assert named(played(move.format(-8), move.format(-16)), "Orc").at == Point(-16, 0)
+
+
+def test_a_condition_that_follows_from_the_health_may_be_listed():
+    listed = 'conditions = ["Heavily Wounded", "prone"]'
+    ann = named(played(ann=f"health = 2\n{listed}"), "Ann")
+    assert [condition.name for condition in ann.sheet.conditions] == ["prone"]
+    with pytest.raises(BadInput, match="Heavily Wounded"):
+        played(ann=listed)
+
+
+def test_stamina_is_given_like_health():
+    ann = '{ name = "Ann", side = "heroes", stamina = 4, sheet = {} }'
+    result = play(parse_script(f'game = "witcher"\ncombatant = [{ann}]'))
+    assert result.game.sheets.pools(named(result, "Ann").sheet)[1].current == 4

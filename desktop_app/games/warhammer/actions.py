@@ -8,6 +8,7 @@ from desktop_app.core.conditions import Condition, Moment
 from desktop_app.core.frozen import evolve
 from desktop_app.encounter import turns
 from desktop_app.encounter.house_rules.critical_conditions import PRONE
+from desktop_app.encounter.movement import plan_walk
 from desktop_app.encounter.orders import Action, Order
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant, State
@@ -59,7 +60,13 @@ def _going(run: Run, who: str, halves: int, strides: int, verb: str) -> None:
 
 
 def _move(run: Run, order: Order) -> None:
-    _going(run, order.actor, HALF, 1, "moves")
+    fighter, verb = run[order.actor], "moves"
+    if order.to is not None:
+        walk, most = plan_walk(run.game, run.state, fighter, order.to), footwork.stride(fighter)
+        verb = f"moves {walk.metres:.1f} m"
+        if evolve(walk, left=most).too_far:
+            run.require([f"One move takes {fighter.name} {most} m, not {walk.metres:.1f} m."])
+    _going(run, order.actor, HALF, 1, verb)
 
 
 def _run(run: Run, order: Order) -> None:

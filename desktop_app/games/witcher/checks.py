@@ -31,6 +31,7 @@ def check(
     who: str = "",
     purpose: Purpose = Purpose.TEST,
     fallback: Purpose | None = None,
+    wins_ties: bool = False,
 ) -> Checked:
     """With no DC there is nothing to fail."""
     bonus = base.total
@@ -38,8 +39,8 @@ def check(
     if dc is None:
         result = result_of(base, answers.roll(roll))
         return Checked(result, True, Note(label, result))
-    label = f"{label}, to beat {dc}"
-    roll = roll._replace(label=label, passes=lambda total: max(0, bonus + total) > dc)
+    label = f"{label}, to {'match' if wins_ties else 'beat'} {dc}"
+    roll = roll._replace(label=label, passes=lambda total: max(0, bonus + total) + wins_ties > dc)
     rolled = answers.roll(roll)
     result, passed = result_of(base, rolled), rolled.passed(roll)
     return Checked(result, passed, Note(f"{label}, {_verdict(passed)}", result))

@@ -46,15 +46,15 @@ def _base(figures: Figures, skill: str, printed: str = "") -> Breakdown:
 def _roll(
     run: Run, who: str, base: Breakdown, skill: str, purpose: Purpose, dc: int | None = None
 ) -> tuple[int, bool]:
-    label = f"{skill} of {run[who].name}"
-    checked = check(run.answers, base, label, dc, who, purpose, fallback=Purpose.TEST)
+    label, resists = f"{skill} of {run[who].name}", purpose is Purpose.DEFENCE
+    checked = check(run.answers, base, label, dc, who, purpose, Purpose.TEST, wins_ties=resists)
     run.notes.append(checked.note)
     return checked.result.total, checked.passed
 
 
 def _resists(run: Run, who: str, base: Breakdown, skill: str, against: int) -> bool:
     """Ties go to the one who resists."""
-    return _roll(run, who, base, skill, Purpose.DEFENCE, against - 1)[1]
+    return _roll(run, who, base, skill, Purpose.DEFENCE, against)[1]
 
 
 def _skill_field(key: str, label: str, default: str, *more: str) -> Field:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from desktop_app.characters.readings import HEALTH, Task
 from desktop_app.characters.rules import Outcome
 from desktop_app.characters.sheet import Sheet
+from desktop_app.core.body import ARMS, LEGS, LIMBS
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.conditions import Condition
 from desktop_app.core.errors import Refusal
@@ -19,9 +20,11 @@ from desktop_app.games.witcher.armor import wear_tallies
 from desktop_app.games.witcher.checks import check, save
 from desktop_app.games.witcher.figures import LUCK, STAMINA, figures_of
 from desktop_app.games.witcher.weapons import weapons_of
+from desktop_app.games.witcher.wounds import Care, Wound, settable_wounds, table
 
 GMS_WORD = Field("gms_word", "By the GM's word, without a roll", Kind.FLAG, False)
 _EVERYTHING = "everything"
+_SIDES = ("right", "left")
 
 
 def tasks(sheet: Sheet) -> Iterator[Task]:
@@ -50,6 +53,7 @@ def tasks(sheet: Sheet) -> Iterator[Task]:
         Field("dc", "DC", minimum=0, maximum=99),
     )
     yield Task("skill check", "Skill check with Luck or a DC", lucky)
+    yield Task("wound", "Record a critical wound", _wound_fields(), "One got outside a fight.")
     yield Task("new session", "New game session", hint="All Luck returns.")
 
 
@@ -179,6 +183,31 @@ def _skill_check(sheet: Sheet, chosen: Values, answers: Answers) -> Outcome:
     return Outcome(sheet.shifted(LUCK, -luck), summary, (checked.note,))
 
 
+def _wound_fields() -> tuple[Field, ...]:
+    names, states = tuple(sorted(table().by_name)), tuple(state.value for state in Care)
+    return (
+        Field("wound", "Wound", Kind.CHOICE, names[0], options=names),
+        Field("side", "Side", Kind.CHOICE, _SIDES[0], options=_SIDES, hint="Of an arm or a leg."),
+        Field("state", "State", Kind.CHOICE, states[0], options=states),
+    )
+
+
+def _record_wound(sheet: Sheet, chosen: Values, answers: Answers) -> Outcome:
+    fresh = lookup("wound", word(chosen, "wound"), {one.name: one for one in settable_wounds()})
+    figures, (level, kind) = figures_of(sheet), table().by_name[fresh.name]
+    if pair := next((pair for pair in (ARMS, LEGS) if fresh.location in pair), None):
+        places = LIMBS if figures.zone(LIMBS[0]) else pair
+        fresh = kind.condition(places[word(chosen, "side") == _SIDES[1]])
+    wound = Wound(fresh, level, kind, kind.fresh)
+    cared_for = {
+        Care.STABILISED.value: wound.stabilised(),
+        Care.TREATED.value: wound.treated(figures.natural("BODY").total),
+    }
+    condition = cared_for.get(word(chosen, "state"), fresh)
+    after = replace(sheet, conditions=(*sheet.conditions, condition))
+    return Outcome(after, f"Recorded: {kind.name} ({condition.location}, {condition.state}).")
+
+
 def _new_session(sheet: Sheet, chosen: Values, answers: Answers) -> Outcome:
     return Outcome(_without_tallies(sheet, [LUCK]), "All Luck has returned.")
 
@@ -189,5 +218,6 @@ _WORK: dict[str, Callable[[Sheet, Values, Answers], Outcome]] = {
     "treatment": _treatment,
     "repair": _repair,
     "skill check": _skill_check,
+    "wound": _record_wound,
     "new session": _new_session,
 }

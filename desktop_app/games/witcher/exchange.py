@@ -90,7 +90,8 @@ def roll_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 def fumble_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
     if fumble := fumbles.attack_fumble(strike.wielded, blow.roll):
-        fumbles.befall(run, strike.attacker, strike.wielded, fumble)
+        for mishap in (fumble.mishap, fumble.harm):
+            fumbles.befall(run, strike.attacker, strike.wielded, mishap)
         fumbles.save_after(run, strike.attacker, fumble)
     return blow
 
@@ -99,16 +100,17 @@ def fumble_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
 def _judge(
     attack: int, base: int, wounds: bool, armed: bool
 ) -> tuple[Callable[[int], int], Callable[[int], Hashable]]:
-    """From a defence die: a miss or the critical's level; and that with a fumble's Stun save."""
+    """From a defence die: a miss or the critical's level; and that with a perilous fumble."""
     severities = table().severity_by_margin if wounds else (0,)
-    widest, stunning = len(severities) - 1, fumbles.stunning_amounts(armed)
+    widest, perilous = len(severities) - 1, fumbles.perilous_amounts(armed)
 
     def severity(die: int) -> int:
         margin = attack - (base + die if base + die > 0 else 0)
         return _MISS if margin <= 0 else severities[margin if margin < widest else widest]
 
     def tells(die: int) -> Hashable:
-        return severity(die), die < 0 and min(-die, fumbles.WORST) in stunning
+        amount = min(-die, fumbles.WORST)
+        return severity(die), amount if amount in perilous else 0
 
     return severity, tells
 
@@ -131,7 +133,7 @@ def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     else:
         run.note("To beat", strike.defence_value)
         outcome = severity(0)
-    fumbled = rolled.total if rolled.total <= -fumbles.MILDEST else 0
+    fumbled = max(rolled.total, -fumbles.WORST) if rolled.total <= -fumbles.MILDEST else 0
     if outcome == _MISS:
         return Blow(stopped=_STOPPED[guard.guard], roll=fumbled)
     return Blow(critical=outcome, roll=fumbled)
@@ -153,7 +155,13 @@ def reward_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 def fumble_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     if fumble := fumbles.defence_fumble(strike.guard.item, blow.roll):
-        fumbles.befall(run, strike.target, strike.guard.item, fumble)
+        fumbles.befall(run, strike.target, strike.guard.item, fumble.mishap)
+    return blow
+
+
+def harm_from_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if fumble := fumbles.defence_fumble(strike.guard.item, blow.roll):
+        fumbles.befall(run, strike.target, strike.guard.item, fumble.harm)
     return blow
 
 

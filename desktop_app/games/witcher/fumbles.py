@@ -1,6 +1,6 @@
 """What a fumble of 6 or more does, beyond lowering the roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 
 from desktop_app.characters.sheet import Slot
@@ -13,11 +13,12 @@ from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import sight_between
 from desktop_app.encounter.state import Combatant, Presence
 from desktop_app.games.witcher import conditions
-from desktop_app.games.witcher.damage import Impact, roll_location, weapon_hurt
+from desktop_app.games.witcher.damage import Impact, protection, roll_location, weapon_hurt
 from desktop_app.games.witcher.injury import end_stun, injure, stun_save
-from desktop_app.games.witcher.options import figures_in
+from desktop_app.games.witcher.options import figures_in, resistance_comes_first
 from desktop_app.games.witcher.tables import rules
 from desktop_app.games.witcher.weapons import KICK, Style, Weapon
+from desktop_app.games.witcher.wounds import part_of
 
 MILDEST = 6
 WORST = 10
@@ -44,8 +45,10 @@ Mishap = Callable[[Fumbler], None]
 
 @dataclass(frozen=True)
 class Fumble:
-    mishap: Mishap
+    mishap: Mishap | None = None
     stun_save: bool = False
+    harm: Mishap | None = None
+    """Damage, which follows the mishap. Unlike it, this can take the fumbler out."""
 
 
 def attack_fumble(weapon: Weapon, die: int) -> Fumble | None:
@@ -58,14 +61,15 @@ def defence_fumble(item: Weapon | None, die: int) -> Fumble | None:
     return _row(_ARMED_DEFENCE if item else _UNARMED, die)
 
 
-def stunning_amounts(armed: bool) -> set[int]:
-    """The fumbled defences that call for a Stun save."""
+def perilous_amounts(armed: bool) -> set[int]:
+    """The fumbled defences that can take the defender out."""
     row = _ARMED_DEFENCE if armed else _UNARMED
-    return {amount for amount, fumble in enumerate(row, MILDEST) if fumble.stun_save}
+    return {amount for amount, one in enumerate(row, MILDEST) if one.stun_save or one.harm}
 
 
-def befall(run: Run, who: str, weapon: Weapon | None, fumble: Fumble) -> None:
-    fumble.mishap(Fumbler(run, who, weapon or KICK))
+def befall(run: Run, who: str, weapon: Weapon | None, mishap: Mishap | None) -> None:
+    if mishap:
+        mishap(Fumbler(run, who, weapon or KICK))
 
 
 def save_after(run: Run, who: str, fumble: Fumble) -> None:
@@ -99,9 +103,8 @@ def _fall(one: Fumbler) -> None:
     one.run.afflict(one.who, conditions.PRONE)
 
 
-def _fall_on_the_head(lethal: bool) -> Mishap:
+def _knock_on_the_head(lethal: bool) -> Mishap:
     def mishap(one: Fumbler) -> None:
-        _fall(one)
         knock = one.roll(D6, "Knock on the head")
         injure(one.run, one.who, knock, Location.HEAD, Impact(lethal=lethal))
 
@@ -164,10 +167,15 @@ def _in_harms_way(one: Fumbler, other: Combatant) -> bool:
 def _stray_blow(one: Fumbler, target: str, whom: str) -> None:
     run = one.run
     victim = figures_in(run.state, target)
-    location = roll_location(run, one.who, victim)
+    impact, first = Impact.of(one.weapon), resistance_comes_first(run.state)
+
+    def likeness(place: Location) -> Hashable:
+        return part_of(place), protection(victim, place, impact, first).strength
+
+    location = roll_location(run, one.who, victim, likeness)
     raw = weapon_hurt(figures_in(run.state, one.who), one.weapon, victim).roll(run, one.who)
     end_stun(run, target)
-    blow = injure(run, target, raw, location, Impact.of(one.weapon))
+    blow = injure(run, target, raw, location, impact)
     one.tell(f"the {one.weapon.name} hits {whom} in the {location} for {blow.damage}", target)
 
 
@@ -181,12 +189,12 @@ _ARMED_DEFENCE = (
     Fumble(_let_fly),
     Fumble(_fall, stun_save=True),
     Fumble(_damage_weapon(Dice(2, 6))),
-    Fumble(_hit_self),
+    Fumble(harm=_hit_self),
 )
 _UNARMED = (
     Fumble(_stagger),
     Fumble(_fall),
     Fumble(_fall, stun_save=True),
-    Fumble(_fall_on_the_head(lethal=False), stun_save=True),
-    Fumble(_fall_on_the_head(lethal=True), stun_save=True),
+    Fumble(_fall, stun_save=True, harm=_knock_on_the_head(lethal=False)),
+    Fumble(_fall, stun_save=True, harm=_knock_on_the_head(lethal=True)),
 )

@@ -38,6 +38,7 @@ STAGES: Pipeline[Strike] = Pipeline(
         Stage("defence", exchange.roll_defence),
         Stage("successful defence", exchange.reward_defence, always=True, aftermath=True),
         Stage("fumbled defence", exchange.fumble_defence, always=True, aftermath=True),
+        Stage("harm from a fumble", exchange.harm_from_fumble, always=True, aftermath=True),
         Stage("save after a fumble", exchange.save_after_fumble, always=True),
         Stage("location", landing.find_location),
         Stage("critical wound", landing.deal_wound, aftermath=True),

@@ -5,7 +5,17 @@ import pytest
 from desktop_app.core.errors import Refusal
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.games.witcher.figures import figures_of
-from tests.games.witcher.duel import GAME, RULES, TORSO_FOR_10, Fight, bandit, blow, dice, sheet_of
+from tests.games.witcher.duel import (
+    GAME,
+    RULES,
+    TORSO_FOR_10,
+    Fight,
+    bandit,
+    blow,
+    dice,
+    sheet_of,
+    values,
+)
 
 
 def wounded(*names, body=6, lost=0):
@@ -88,3 +98,11 @@ def test_zero_hp_from_the_house_rule_is_not_dying_on_the_sheet_either():
     fought = Fight(blow(TORSO_FOR_10), b=bandit(health=10), options={"critical_hits": True})
     after = rested(fought.fighter().sheet, 1)
     assert (figures_of(after).health, after.conditions) == (6, ())
+
+
+def test_a_wound_can_be_recorded_on_either_side_and_in_any_state():
+    chosen = FrozenMap({"wound": "fractured leg", "side": "left", "state": "treated"})
+    after = RULES.perform(sheet_of(stats={"BODY": 7}), "wound", chosen, dice()).sheet
+    (wound,) = after.conditions
+    assert (wound.location, wound.days) == ("left leg", 12 - 7)
+    assert values(after)["run"] == 3 * (5 - 1)
