@@ -31,7 +31,9 @@ class Card:
     binned_at: datetime | None = None
 
 
-def list_cards(session: Session, search: str = "", binned: bool = False) -> list[Card]:
+def list_cards(
+    session: Session, search: str = "", binned: bool = False, limit: int | None = None
+) -> list[Card]:
     """Those with every word of `search` in their name, campaign, party or game, by name."""
     table = CardRow.metadata.tables["card"]
     query = table.select().with_only_columns(*(table.c[name] for name in Card.__annotations__))
@@ -39,7 +41,7 @@ def list_cards(session: Session, search: str = "", binned: bool = False) -> list
     for word in fold(search).split()[:_MOST_WORDS]:
         query = query.where(func.instr(table.c.search, word) > 0)
     order = table.c.binned_at.desc() if binned else table.c.search
-    rows = session.connection().execute(query.order_by(order, table.c.id))
+    rows = session.connection().execute(query.order_by(order, table.c.id).limit(limit))
     return [
         Card(id, CardKind(kind), name, game, campaign, party, portrait, _moment(binned_at))
         for id, kind, name, game, campaign, party, portrait, binned_at in rows

@@ -8,6 +8,7 @@ from sqlmodel import Session, select
 from desktop_app.characters.character import Character
 from desktop_app.characters.merge import merge_characters, merge_sheets
 from desktop_app.core.codec import to_json
+from desktop_app.core.identity import new_id
 from desktop_app.library import revisions
 from desktop_app.library.bodies import decode
 from desktop_app.library.tables import CardRow, EffectRow
@@ -16,14 +17,16 @@ from desktop_app.library.tables import CardRow, EffectRow
 def record(session: Session, encounter: CardRow, characters: Iterable[Character]) -> None:
     """Save the characters as the doing of the encounter's latest entry."""
     for character in characters:
-        before = revisions.find(session, character.id) or character
-        revisions.save(session, character, encounter.name)
+        before, mark = revisions.find(session, character.id) or character, new_id()
+        revisions.save(session, character, encounter.name, effect_mark=mark)
         effect = EffectRow(
             card_id=encounter.id,
             position=encounter.cursor - 1,
             character_id=character.id,
             before=to_json(before),
             after=to_json(character),
+            mark=mark,
+            in_force=True,
         )
         session.add(effect)
 
@@ -36,14 +39,14 @@ def replay(session: Session, encounter: CardRow, position: int, forward: bool) -
         before, after = decode(Character, effect.before), decode(Character, effect.after)
         start, goal = (before, after) if forward else (after, before)
         now = revisions.find(session, effect.character_id)
-        # At the goal already if the step was undone or redone on the sheet itself.
-        if now is None or now == goal:
+        if now is None or before == after or effect.in_force == forward:
             continue
-        result = goal
-        if now != start:
+        result, effect.in_force = goal, forward
+        if now not in (start, goal):
             # Tallies add up, so that ending the fight again does not count its hurts twice.
             sheet = merge_sheets(start.sheet, now.sheet, goal.sheet)
             result = replace(merge_characters(start, now, goal), sheet=sheet)
-        revisions.save(session, result, encounter.name if forward else f"{encounter.name}, undone")
+        label = encounter.name if forward else f"{encounter.name}, undone"
+        revisions.save(session, result, label, even_unchanged=True, effect_mark=effect.mark)
         touched.append(result.id)
     return tuple(touched)

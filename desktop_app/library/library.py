@@ -48,9 +48,10 @@ class Library:
 
     # The list and the bin
 
-    def cards(self, search: str = "") -> list[Card]:
+    def cards(self, search: str = "", limit: int | None = None) -> list[Card]:
+        """By name. With `limit`, only the first so many are read."""
         with self._database.reading() as session:
-            return cards.list_cards(session, search)
+            return cards.list_cards(session, search, limit=limit)
 
     def card(self, card_id: str) -> Card | None:
         """Also one that is in the bin."""

@@ -10,7 +10,7 @@ from desktop_app.library.bodies import decode, encode
 from desktop_app.library.cards import CardKind, card_row, index
 from desktop_app.library.errors import StorageError
 from desktop_app.library.pictures import note_use
-from desktop_app.library.tables import AncestorRow, CardRow, RevisionRow
+from desktop_app.library.tables import AncestorRow, CardRow, EffectRow, RevisionRow
 
 UNDO_STEPS = 500
 
@@ -37,7 +37,13 @@ def find(session: Session, character_id: str) -> Character | None:
     return None if row is None or row.kind == CardKind.ENCOUNTER else load(session, row)
 
 
-def save(session: Session, character: Character, label: str, even_unchanged: bool = False) -> None:
+def save(
+    session: Session,
+    character: Character,
+    label: str,
+    even_unchanged: bool = False,
+    effect_mark: str | None = None,
+) -> None:
     row = session.get(CardRow, character.id)
     if row is None:
         row = CardRow(id=character.id, kind=character.role, game=character.game, name="")
@@ -51,8 +57,9 @@ def save(session: Session, character: Character, label: str, even_unchanged: boo
     row.cursor = row.length = row.cursor + 1
     _describe(row, character)
     session.flush()
-    body = encode(character)
-    session.add(RevisionRow(card_id=row.id, number=row.cursor, label=label, body=body))
+    revision = RevisionRow(card_id=row.id, number=row.cursor, label=label, body=encode(character))
+    revision.effect_mark = effect_mark
+    session.add(revision)
     note_use(session, row.id, filter(None, [character.portrait]))
 
 
@@ -69,10 +76,19 @@ def step(session: Session, character_id: str, by: int) -> Character:
     """Move the cursor, if there is a revision to move to."""
     row = character_row(session, character_id)
     if session.get(RevisionRow, (row.id, row.cursor + by)) is not None:
+        _turn_effect(session, row.id, max(row.cursor, row.cursor + by))
         row.cursor += by
     character = load(session, row)
     _describe(row, character)
     return character
+
+
+def _turn_effect(session: Session, character_id: str, crossed: int) -> None:
+    """Undoing or redoing a fight's results here must be known to that fight's own undo."""
+    revision = session.get(RevisionRow, (character_id, crossed))
+    if revision is not None and revision.effect_mark is not None:
+        for effect in session.exec(select(EffectRow).where(EffectRow.mark == revision.effect_mark)):
+            effect.in_force = not effect.in_force
 
 
 def _forget_other_revisions(session: Session, row: CardRow) -> None:

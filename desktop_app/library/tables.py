@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, Index, SQLModel
 
 
 def _owner() -> Any:
@@ -13,6 +13,7 @@ class CardRow(SQLModel, table=True):
     """A character or an encounter, as the library lists it."""
 
     __tablename__ = "card"
+    __table_args__ = (Index("card_by_search", "binned_at", "search", "id"),)
     id: str = Field(primary_key=True)
     kind: str
     game: str
@@ -35,6 +36,8 @@ class RevisionRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     label: str
     body: str
+    effect_mark: str | None = None
+    """The effect that this revision applied or took back."""
 
 
 class AncestorRow(SQLModel, table=True):
@@ -65,6 +68,9 @@ class EffectRow(SQLModel, table=True):
     character_id: str = Field(primary_key=True)
     before: str
     after: str
+    mark: str
+    in_force: bool
+    """Whether the sheet has it now. The sheet's own undo and redo change that too."""
 
 
 class SnapshotRow(SQLModel, table=True):

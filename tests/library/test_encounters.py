@@ -116,14 +116,52 @@ def test_undoing_the_end_takes_back_its_loot_and_not_what_was_earned_since(libra
     assert library.character(ilsa.id).sheet.tally("money") == 3
 
 
-def test_results_undone_on_the_sheet_are_not_taken_back_twice(library):
+def ended_with_a_hurt(library):
     ilsa = hero()
     library.save_character(ilsa, "Create")
     playing = opened(library, brawl())
     commit(playing, entry("The end."), [replace(ilsa, sheet=ilsa.sheet.shifted("health", -7))])
+    return ilsa, playing
+
+
+def test_results_undone_on_the_sheet_are_not_taken_back_twice(library):
+    ilsa, playing = ended_with_a_hurt(library)
     library.undo_character(ilsa.id)
     playing.undo()
     assert library.character(ilsa.id) == ilsa
+
+
+def test_nor_are_they_if_the_sheet_was_edited_since(library, restart):
+    ilsa, playing = ended_with_a_hurt(library)
+    edited = replace(library.undo_character(ilsa.id), notes="Buys a horse")
+    library.save_character(edited, "Edit notes")
+
+    library = restart()
+    playing = library.open_encounter(playing.id)
+    playing.undo()
+    assert library.character(ilsa.id) == edited
+    playing.redo()
+    assert library.character(ilsa.id) == replace(edited, sheet=ilsa.sheet.shifted("health", -7))
+
+
+@given(st.lists(st.sampled_from(["undo", "redo", "undo sheet", "redo sheet", "edit"]), max_size=14))
+def test_in_any_order_of_undoing_a_hurt_is_on_the_sheet_once_or_not_at_all(library, moves):
+    ilsa, playing = ended_with_a_hurt(library)
+    for number, move in enumerate(moves):
+        cursor = playing.cursor
+        match move:
+            case "undo" if cursor == playing.length:
+                playing.undo()
+            case "redo":
+                playing.redo()
+            case "undo sheet":
+                library.undo_character(ilsa.id)
+            case "redo sheet":
+                library.redo_character(ilsa.id)
+            case "edit":
+                library.save_character(replace(library.character(ilsa.id), notes=f"{number}"), move)
+        allowed = {1: [-7], -1: [0], 0: [-7, 0]}[playing.cursor - cursor]
+        assert library.character(ilsa.id).sheet.tally("health") in allowed
 
 
 def test_an_entry_that_could_not_be_read_again_is_not_stored(library):

@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -17,14 +18,15 @@ from desktop_app.library.backups import Reason, list_backups
 from desktop_app.library.errors import StorageError
 from desktop_app.library.library import Library
 from tests.fixtures.frozen import FOLDER, expected_summary, summary
-from tests.library.building import brawl, hero
+from tests.library.building import brawl, commit, entry, hero
 
 
-def test_migration_0001_a_frozen_library_opens_with_all_it_held(home):
+@pytest.mark.parametrize("revision", inspection.REVISIONS)
+def test_migration_0001_and_later_a_frozen_library_opens_with_all_it_held(home, revision):
     home.mkdir()
-    shutil.copy(FOLDER / "library-0001.sqlite", home / "library.sqlite")
+    shutil.copy(FOLDER / f"library-{revision}.sqlite", home / "library.sqlite")
     with closing(Library.open()) as library:
-        assert summary(library.bundle_all()) == expected_summary("library-0001")
+        assert summary(library.bundle_all()) == expected_summary(f"library-{revision}")
         assert [card.name for card in library.binned()] == ["Binned"]
         for card in library.cards():
             if card.kind == "encounter":
@@ -33,6 +35,30 @@ def test_migration_0001_a_frozen_library_opens_with_all_it_held(home):
                 assert playing.redo_label == "Undone, and waiting to be redone."
             else:
                 assert library.undo_character(card.id).notes == "An earlier note."
+
+
+def test_migration_0002_results_of_fights_stay_undoable_and_redoable(library, home):
+    ilsa, fights = hero(), [brawl(), brawl()]
+    library.save_character(ilsa, "Create")
+    for fight, hurt in zip(fights, (-7, -9), strict=True):
+        library.add_encounter(fight)
+        playing = library.open_encounter(fight.id)
+        commit(
+            playing, entry("The end."), [replace(ilsa, sheet=ilsa.sheet.shifted("health", hurt))]
+        )
+    playing.undo()
+    library.close()
+    with closing(sqlite3.connect(home / "library.sqlite")) as raw:
+        raw.executescript(
+            "ALTER TABLE effect DROP mark; ALTER TABLE effect DROP in_force;"
+            "ALTER TABLE revision DROP effect_mark; DROP INDEX card_by_search;"
+            "UPDATE alembic_version SET version_num = '0001'"
+        )
+    with closing(Library.open()) as migrated:
+        migrated.open_encounter(fights[1].id).redo()
+        assert migrated.character(ilsa.id).sheet.tally("health") == -9
+        migrated.open_encounter(fights[0].id).undo()
+        assert migrated.character(ilsa.id).sheet.tally("health") == -2
 
 
 def test_every_migration_is_listed_and_has_a_test():
