@@ -13,6 +13,7 @@ from desktop_app.files.atomic import write_whole
 from desktop_app.files.naming import safe_file_name
 from desktop_app.files.reports import render
 from desktop_app.files.reports.document import Edition
+from desktop_app.files.reports.extras import Extras
 from desktop_app.library.cards import Card, CardKind
 from desktop_app.library.library import Library
 from ui.reports.pdf import PAPERS, write_pdf
@@ -34,11 +35,12 @@ class Printing:
     edition: str
     paper: str
 
-    def write(self, path: Path, bundle: Bundle) -> None:
+    def write(self, path: Path, bundle: Bundle, forgotten: str) -> None:
         if self.suffix == _PDF:
-            write_pdf(path, bundle, self.edition, self.paper)
+            write_pdf(path, bundle, self.edition, self.paper, forgotten)
         else:
-            write_whole(path, render(bundle, self.suffix, self.edition, retouch).encode())
+            text = render(bundle, self.suffix, self.edition, Extras(retouch, forgotten))
+            write_whole(path, text.encode())
 
 
 def export_report(workspace: Workspace, item_id: str, parent: QWidget) -> None:
@@ -132,9 +134,10 @@ class Saving(QObject):
     def _write(self, path: Path, printing: Printing) -> None:
         def start() -> None:
             bundle = _gathered(self._workspace.library, self._card)
+            forgotten = str(self._workspace.settings.value(f"map/forgotten/{self._card.id}", ""))
             job = run_in_background(
                 self,
-                lambda _: printing.write(path, bundle),
+                lambda _: printing.write(path, bundle, forgotten),
                 lambda _: self._written(path),
                 self._failed,
             )

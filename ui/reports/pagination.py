@@ -8,8 +8,8 @@ from ui.reports.marks import Line, Mark, Patch
 _BETWEEN_SECTIONS = 9.0
 _TALLEST_WHOLE = 0.4
 """The share of a page above which a strip of text may be cut between its lines."""
-_SHORT = 5
-"""A section of so few strips is never split."""
+_SHORT = 0.18
+"""A section that takes less than this share of a page is never split."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,10 @@ class Pages:
 
     def add(self, flow: Flow) -> None:
         strips = flow.strips
-        self._used += _BETWEEN_SECTIONS
+        self._used += _BETWEEN_SECTIONS if flow.heading.marks else 0
         room = self._height - flow.heading.height
         whole = sum(strip.height for strip in strips)
-        unsplit = flow.together or (len(strips) <= _SHORT and whole < room * _TALLEST_WHOLE)
+        unsplit = flow.together or whole < room * _SHORT
         opening = whole if unsplit and whole <= room else sum(map(self._least, strips[:2]))
         if not self._fits(flow.heading.height + opening):
             self._turn()

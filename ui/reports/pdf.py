@@ -12,6 +12,7 @@ from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.atomic import write_whole
 from desktop_app.files.reports.contents import documents
 from desktop_app.files.reports.document import Document
+from desktop_app.files.reports.extras import Extras
 from desktop_app.files.reports.templates import printable
 from ui.reports.marks import FAINT, MUTED, Mark, Patch, Style, set_text
 from ui.reports.pagination import Pages
@@ -24,11 +25,14 @@ _POINTS_AN_INCH = 72
 _FOOTER = Style(7.2, MUTED)
 
 
-def write_pdf(path: Path, bundle: Bundle, edition: str = "gm", paper: str = "A4") -> None:
+def write_pdf(
+    path: Path, bundle: Bundle, edition: str = "gm", paper: str = "A4", forgotten: str = ""
+) -> None:
     size = lookup("paper", paper, PAPERS)
     if QGuiApplication.instance() is None:
         _application()
-    write_whole(path, _printed(documents(bundle, edition, retouch), QPageSize(size)))
+    printing = documents(bundle, edition, Extras(retouch, forgotten))
+    write_whole(path, _printed(printing, QPageSize(size)))
 
 
 def lay_out(document: Document, width: float, height: float) -> list[list[Mark]]:

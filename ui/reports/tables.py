@@ -23,11 +23,11 @@ _STYLES = {
     Look.TEXT: Style(8.6),
     Look.NAME: Style(8.6, bold=True),
     Look.FIGURE: Style(9.2, bold=True, centred=True),
-    Look.MUTED: Style(7.2, MUTED),
+    Look.MUTED: Style(7.4, MUTED),
     Look.BADGE: Style(7.2, WHITE, bold=True, centred=True),
 }
 _TITLES = Style(7, MUTED, bold=True)
-_SMALL_PRINT = Style(7, MUTED)
+_SMALL_PRINT = Style(7.2, MUTED)
 _BASELINE, _PADDING, _GUTTER, _BETWEEN_LANES = 10.2, 1.6, 5.0, 16.0
 _BADGE_WIDTH, _FIGURE_HEIGHT = 16.0, 98.0
 

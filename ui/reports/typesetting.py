@@ -69,6 +69,8 @@ def masthead(document: Document, width: float) -> Strip:
 
 
 def flow_of(section: Section, width: float) -> Flow:
+    if not section.title:
+        return Flow(Strip(0, []), Strip(0, []), list(_strips(section.block, width)))
     again = QCoreApplication.translate("Reports", "{title}, continued").format(title=section.title)
     return Flow(
         _heading(section.title, section.block, width),

@@ -69,11 +69,13 @@ def gm_account(game: Game, encounter: Encounter) -> Account:
     )
 
 
-def players_account(game: Game, encounter: Encounter) -> Account:
+def players_account(game: Game, encounter: Encounter, forgotten: str) -> Account:
     """What the players' screen has shown, from the first line on."""
     memory, witnessed = Memory(lines=deque()), []
     for entry in encounter.entries[: encounter.cursor]:
         memory.witness(game, entry)
+        if entry.id == forgotten:
+            memory.forget_ground(game)
         if memory.lines and memory.lines[-1] is entry:
             details = tuple(wording.explained(note) for note in entry.notes if note.public)
             witnessed.append((entry, Event(entry.round, _told(entry, memory.state), details)))
@@ -98,8 +100,8 @@ def _told(entry: Entry, after: State) -> str:
     title = entry.title
     if entry.changes:
         title = title.replace(f"Round {entry.round} begins.", "")
-        if after.turn.active in after.combatants:
-            title = title.replace(f"{after[after.turn.active].name} is up.", "")
+        if fighter := after.combatants.get(after.turn.active or ""):
+            title = title.replace(f"{fighter.name} is up.", "")
     return title.strip().replace("  ", " ")
 
 

@@ -8,7 +8,7 @@ from desktop_app.characters.pools import MONEY, all_pools
 from desktop_app.characters.rules import SheetRules
 from desktop_app.characters.sheet import Sheet, Slot
 from desktop_app.characters.shop import Shop
-from desktop_app.core.fields import FieldValue
+from desktop_app.core.fields import FieldValue, Kind
 from desktop_app.core.names import find
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.reports import wording
@@ -30,12 +30,12 @@ from desktop_app.files.reports.templates import fill
 from desktop_app.games.registry import game_named
 
 _VALUES = (Column("Value", 34), Column("Total", 11, Look.FIGURE), Column("From", 55, Look.MUTED))
-_SKILLS = (Column("Skill", 47), Column("Level", 10, Look.FIGURE), Column("Use", 43, Look.MUTED))
+_SKILLS = (Column("Skill", 44), Column("Level", 9, Look.FIGURE), Column("Use", 47, Look.MUTED))
 _GEAR = (
     Column("Item", 26, Look.NAME),
     Column("Where", 10, Look.MUTED),
     Column("Figures", 26),
-    Column("Details", 38, Look.MUTED),
+    Column("Details", 38),
 )
 _BODY = (
     Column("Location", 18),
@@ -80,7 +80,8 @@ def _traits(layout: Layout, sheet: Sheet) -> Iterator[str]:
         value = sheet.traits.get(field.key)
         if value is True:
             yield field.label
-        elif value:
+        elif value and field.kind is not Kind.NUMBERS:
+            # A bare row of numbers is the game's bookkeeping, already counted in the values.
             yield f"{field.label}: {_spelt(value)}"
 
 

@@ -6,10 +6,10 @@ from desktop_app.core.names import lookup
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.reports.character_sheet import character_sheet
 from desktop_app.files.reports.document import Document, Edition
-from desktop_app.files.reports.pictures import Retouch
+from desktop_app.files.reports.extras import NO_EXTRAS, Extras
 
 
-def documents(bundle: Bundle, edition: str, retouch: Retouch | None = None) -> list[Document]:
+def documents(bundle: Bundle, edition: str, extras: Extras = NO_EXTRAS) -> list[Document]:
     """Reports, then sheets. A lone encounter's own characters are in its roster already."""
     readers = lookup("edition", edition, {one.value: one for one in Edition})
     found: list[Document] = []
@@ -17,7 +17,7 @@ def documents(bundle: Bundle, edition: str, retouch: Retouch | None = None) -> l
         # The map's geometry is slow to import, and a sheet needs none of it.
         from desktop_app.files.reports.encounter_report import encounter_report
 
-        found += (encounter_report(e, bundle.pictures, readers, retouch) for e in bundle.encounters)
+        found += (encounter_report(e, bundle.pictures, readers, extras) for e in bundle.encounters)
     fighters = bundle.encounters[0].state().combatants if len(bundle.encounters) == 1 else {}
     in_roster = {fighter.character for fighter in fighters.values()}
     found += (

@@ -102,6 +102,7 @@ Block = Tiles | Table | Cards | Prose | Drawing
 @dataclass(frozen=True)
 class Section:
     title: str
+    """Empty where it carries on from the section before."""
     block: Block
     together: bool = False
     """Rather on a new page than split."""

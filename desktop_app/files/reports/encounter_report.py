@@ -16,9 +16,9 @@ from desktop_app.files.reports.document import (
     Section,
     Table,
 )
+from desktop_app.files.reports.extras import Extras
 from desktop_app.files.reports.map_drawing import map_drawing
 from desktop_app.files.reports.map_tokens import side_color
-from desktop_app.files.reports.pictures import Retouch
 from desktop_app.games.registry import game_named
 
 _ROSTER = (
@@ -35,11 +35,14 @@ def encounter_report(
     encounter: Encounter,
     pictures: Mapping[str, bytes],
     edition: Edition,
-    retouch: Retouch | None = None,
+    extras: Extras,
 ) -> Document:
     game, for_gm = game_named(encounter.game), edition is Edition.GM
-    account = (gm_account if for_gm else players_account)(game, encounter)
-    drawing = map_drawing(account, pictures, retouch)
+    if for_gm:
+        account = gm_account(game, encounter)
+    else:
+        account = players_account(game, encounter, extras.forgotten)
+    drawing = map_drawing(account, pictures, extras.retouch)
     sections = (
         Section("GM's notes", Prose(account.note)),
         *([Section("Map", drawing)] if drawing else []),

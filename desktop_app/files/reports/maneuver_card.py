@@ -14,15 +14,16 @@ from desktop_app.encounter.state import FOES, HEROES, Combatant, Settings, State
 from desktop_app.files.reports import wording
 from desktop_app.files.reports.document import Card, Cards, Column, Look, Row, Section, Table
 
-_ACTIONS = (Column("Action", 30, Look.NAME), Column("What it does", 70, Look.MUTED))
+_ACTIONS = (Column("Action", 32, Look.NAME), Column("What it does", 68, Look.MUTED))
+_NAMES = (Column("Name", 1),)
+_SHORT_NAME = 45
 
 
 def maneuver_sections(game: Game, shop: Shop, sheet: Sheet) -> Iterator[Section]:
     offers = {offer.key: offer for offer in shop.offers(sheet) if offer.kind is OfferKind.ABILITY}
     summaries = {entry.name: entry.summary for entry in shop.layout.abilities}
     owned = [_owned(one, offers.get(one.name), summaries) for one in sheet.abilities]
-    by_name = tuple(Row((card.title,)) for card in owned if not card.text)
-    yield Section(shop.layout.abilities_title, Table((Column("Name", 1),), by_name, lanes=3))
+    yield from _by_name(shop.layout.abilities_title, [c.title for c in owned if not c.text])
 
     fighter = Combatant("self", "", HEROES, sheet)
     state = State(
@@ -32,16 +33,24 @@ def maneuver_sections(game: Game, shop: Shop, sheet: Sheet) -> Iterator[Section]
     )
     menu = attack_menu(game, state, Order(fighter.id, target="foe"))
     open_to_all = (
-        Card(option.label, "Not learnt" if option.key in offers else "", option.hint)
+        Card(option.label, "Open to all", option.hint)
         for option in menu.maneuvers
         if option.hint and not option.reasons and not sheet.knows(option.key)
     )
     cards = (*(card for card in owned if card.text), *open_to_all)
     actions = [action for action in game.actions(state, fighter) if action.hint]
-    attacks = (Card(wording.capital(a.name), "Attack", a.hint) for a in actions if a.attacks)
+    attacks = (Card(wording.capital(a.name), "Action", a.hint) for a in actions if a.attacks)
     yield Section("Maneuver card", Cards((*cards, *attacks)), together=True)
     rows = (Row((wording.capital(a.name), a.hint)) for a in actions if not a.attacks)
     yield Section("Other actions", Table(_ACTIONS, tuple(rows), lanes=2))
+
+
+def _by_name(title: str, names: list[str]) -> Iterator[Section]:
+    """Those without a description. The long ones follow, each across the page."""
+    short = tuple(Row((name,)) for name in names if len(name) <= _SHORT_NAME)
+    long = tuple(Row((name,)) for name in names if len(name) > _SHORT_NAME)
+    yield Section(title, Table(_NAMES, short, lanes=3))
+    yield Section("" if short else title, Table(_NAMES, long))
 
 
 def _owned(ability: Ability, offer: Offer | None, summaries: dict[str, str]) -> Card:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from desktop_app.battlefield.explored import Explored
 from desktop_app.battlefield.grid import hex_centres, hex_corners
-from desktop_app.battlefield.terrain import Backdrop, Grid, GridKind, Obstacle, Point
+from desktop_app.battlefield.terrain import Backdrop, Grid, GridKind, Obstacle, ObstacleKind, Point
 from desktop_app.encounter.state import HEROES
 from desktop_app.files.reports.account import Account
 from desktop_app.files.reports.document import Drawing
@@ -38,7 +39,7 @@ class Frame:
         return Box(0.0, 0.0, _WIDTH, self.ground.height * self.scale)
 
     @property
-    def area(self) -> shapely.Geometry:
+    def area(self) -> BaseGeometry:
         left, top, width, height = self.ground
         return shapely.box(left, top, left + width, top + height)
 
@@ -95,22 +96,22 @@ def map_drawing(
 
 
 def _caption(account: Account) -> str:
-    key = "Numbers are the roster's; heroes are round. Half cover is dashed, low cover dotted."
+    key = "Heroes are round, the fallen grey. Half cover is dashed, low cover dotted."
     if account.explored is None:
         return f"{key} Hollow tokens are hidden or in reserve."
     return f"{key} Grey ground is unexplored."
 
 
-def _known_ground(account: Account) -> shapely.Geometry | None:
+def _known_ground(account: Account) -> BaseGeometry | None:
     if account.explored is None or account.terrain is None:
         return None
-    ground: shapely.Geometry = shapely.Polygon()
+    ground: BaseGeometry = shapely.Polygon()
     for ring in Explored().rings(account.terrain, account.cone_radius, account.explored):
         ground = ground.symmetric_difference(shapely.Polygon(ring).buffer(0))
     return ground.buffer(_WALL_FACE, quad_segs=2)
 
 
-def _shape(piece: Obstacle, known: shapely.Geometry | None) -> shapely.Geometry:
+def _shape(piece: Obstacle, known: BaseGeometry | None) -> BaseGeometry:
     """Whoever sees a side of a barrel knows the whole barrel; a wall, only as far as it is seen."""
     line = shapely.LineString(piece.points)
     if known is None or (piece.prop and line.intersects(known)):
@@ -119,10 +120,10 @@ def _shape(piece: Obstacle, known: shapely.Geometry | None) -> shapely.Geometry:
 
 
 def _frame(
-    account: Account, shapes: list[shapely.Geometry], known: shapely.Geometry | None
+    account: Account, shapes: list[BaseGeometry], known: BaseGeometry | None
 ) -> Frame | None:
     spots = (member.figure.at for member in account.roster if member.on_map)
-    shown: list[shapely.Geometry] = [shapely.Point(at).buffer(_MARGIN) for at in spots if at]
+    shown: list[BaseGeometry] = [shapely.Point(at).buffer(_MARGIN) for at in spots if at]
     if account.terrain and (backdrop := account.terrain.backdrop):
         # A cropped map keeps the walls of the whole level, so the picture decides.
         whole = shapely.box(0, 0, backdrop.width, backdrop.height)
@@ -140,7 +141,7 @@ def _frame(
 def _picture(
     backdrop: Backdrop,
     pictures: Mapping[str, bytes],
-    known: shapely.Geometry | None,
+    known: BaseGeometry | None,
     retouch: Retouch | None,
 ) -> bytes | None:
     data = pictures.get(backdrop.picture)
@@ -156,20 +157,20 @@ def _picture_box(backdrop: Backdrop, frame: Frame) -> Box:
     return Box(*frame.place((0, 0)), backdrop.width * frame.scale, backdrop.height * frame.scale)
 
 
-def _rings(area: shapely.Geometry) -> Rings:
+def _rings(area: BaseGeometry) -> Rings:
     return [_points(ring) for ring in shapely.get_rings(shapely.get_parts(area))]
 
 
-def _lines(shape: shapely.Geometry) -> Rings:
+def _lines(shape: BaseGeometry) -> Rings:
     return [_points(part) for part in shapely.get_parts(shape) if not part.is_empty]
 
 
-def _points(line: shapely.Geometry) -> list[Point]:
+def _points(line: BaseGeometry) -> list[Point]:
     return [Point(x, y) for x, y in shapely.get_coordinates(line).tolist()]
 
 
 def _style(piece: Obstacle, open_doors: tuple[str, ...]) -> str:
-    if piece.kind.value != "wall":
+    if piece.kind is not ObstacleKind.WALL:
         return "open" if piece.id in open_doors else piece.kind.value
     return piece.prop or piece.cover.height.value
 

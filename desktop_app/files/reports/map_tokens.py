@@ -59,7 +59,8 @@ def labels(tokens: Sequence[Token], frame: Box) -> list[Label]:
     placed = []
     for token in tokens:
         long = len(token.name) > _LONGEST_LABEL
-        text = f"{token.name[: _LONGEST_LABEL - 1]}…" if long else token.name
+        name = f"{token.name[: _LONGEST_LABEL - 1]}…" if long else token.name
+        text = f"{token.number} {name}"
         width, reach, (x, y) = len(text) * _LETTER_WIDTH + 12, token.radius + 7, token.at
         corners = (
             (x - width / 2, y + reach),

@@ -3,13 +3,13 @@
 from desktop_app.core.errors import BadInput
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.reports.contents import documents
-from desktop_app.files.reports.pictures import Retouch
+from desktop_app.files.reports.extras import NO_EXTRAS, Extras
 from desktop_app.files.reports.templates import fill
 
 SUFFIXES = (".html", ".md")
 
 
-def render(bundle: Bundle, suffix: str, edition: str = "gm", retouch: Retouch | None = None) -> str:
+def render(bundle: Bundle, suffix: str, edition: str = "gm", extras: Extras = NO_EXTRAS) -> str:
     if suffix.lower() not in SUFFIXES:
         raise BadInput(f'A report is written as {" or ".join(SUFFIXES)}, not as "{suffix}".')
-    return fill(f"report{suffix.lower()}", documents=documents(bundle, edition, retouch))
+    return fill(f"report{suffix.lower()}", documents=documents(bundle, edition, extras))

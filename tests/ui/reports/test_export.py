@@ -1,0 +1,66 @@
+import pytest
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from desktop_app.encounter.bundle import Bundle
+from desktop_app.library.library import Library
+from tests.files.reports.scenes import ambush, hero, png
+from ui.reports.export import PrintingDialog, export_report
+from ui.workspace import Workspace
+
+
+@pytest.fixture
+def workspace(qapp):
+    library = Library.open()
+    yield Workspace(library)
+    library.close()
+
+
+@pytest.fixture
+def window(qtbot):
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    return widget
+
+
+def choose(workspace, window, item, suffix, edition="gm"):
+    export_report(workspace, item, window)
+    dialog = window.findChildren(PrintingDialog)[-1]
+    dialog.format.setCurrentIndex(dialog.format.findData(suffix))
+    dialog.edition.setCurrentIndex(dialog.edition.findData(edition))
+    assert dialog.paper.isEnabled() == (suffix == ".pdf")
+    dialog.confirm.click()
+    return window.findChildren(QFileDialog)[-1]
+
+
+def save(qtbot, workspace, files):
+    with qtbot.waitSignal(workspace.noticed, timeout=30_000) as noticed:
+        files.accept()
+    return noticed.args[0]
+
+
+def test_a_hero_is_saved_under_a_name_that_stays_in_the_folder(qtbot, workspace, window, tmp_path):
+    workspace.library.take(Bundle((hero("../a|b"),)))
+    workspace.remember_folder(tmp_path / "last")
+    notice = save(qtbot, workspace, choose(workspace, window, "ilsa", ".pdf"))
+    assert notice.text == "Saved as a b.pdf."
+    assert (tmp_path / "a b.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_players_edition_is_named_so(qtbot, workspace, window, tmp_path):
+    workspace.library.take(ambush(picture=png()))
+    workspace.remember_folder(tmp_path / "last")
+    save(qtbot, workspace, choose(workspace, window, "ambush", ".html", "players"))
+    text = (tmp_path / "Ambush on Ilsa (players).html").read_text("utf-8")
+    assert "Bandit" in text
+    assert "Ghoul" not in text
+    export_report(workspace, "ambush", window)
+    assert window.findChildren(PrintingDialog)[-1].format.currentData() == ".html"
+
+
+def test_a_file_that_cannot_be_written_gives_a_message(qtbot, workspace, window, tmp_path):
+    workspace.library.take(Bundle((hero(),)))
+    files = choose(workspace, window, "ilsa", ".md")
+    with qtbot.waitSignal(workspace.noticed, timeout=30_000) as noticed:
+        files.fileSelected.emit(str(tmp_path / "gone" / "Ilsa.md"))
+    files.close()
+    assert "no such folder" in noticed.args[0].text
