@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from desktop_app.characters.layout import NATURAL_ATTACK
 from desktop_app.characters.sheet import Item, Sheet
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.frozen import FrozenMap
@@ -24,7 +23,7 @@ from desktop_app.games.dark_eye.sheet.weapons import (
     wield,
 )
 
-_FISTS = (BARE_HANDS.id, "unarmed", "fists", "fist", "brawling", "punch")
+FISTS = (BARE_HANDS.id, "unarmed", "fists", "fist", "brawling", "punch")
 _PLAIN_NAMES = {
     defences.PARRY: defences.PARRY,
     defences.DODGE: defences.DODGE,
@@ -44,13 +43,9 @@ def weapon_for(sheet: Sheet, key: str | None) -> Weapon:
     held = in_hand(sheet)
     if key is None or key == held.item.id:
         return held
-    fists = tuple(replace(BARE_HANDS, name=name) for name in _FISTS)
+    fists = tuple(replace(BARE_HANDS, name=name) for name in FISTS)
     item = item_named(key, (held.item, *weapon_items(sheet), *fists))
     return wield(sheet, BARE_HANDS if item.id == BARE_HANDS.id else item)
-
-
-def is_at_hand(sheet: Sheet, item: Item) -> bool:
-    return item is BARE_HANDS or item.kind == NATURAL_ATTACK or item.id == in_hand(sheet).item.id
 
 
 def situation_of(game: Game, state: State, order: Order, sight: Sighting) -> Situation:

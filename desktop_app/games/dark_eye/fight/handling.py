@@ -67,6 +67,11 @@ def actions_to_take_up(fighter: Combatant, item: Item) -> int:
     return 0 if quick and not fighter.marked(dropped_key(item)) else 1
 
 
+def draws_in_passing(fighter: Combatant, item: Item) -> bool:
+    """Quick Draw makes it free, so attacking with the weapon is enough to draw it."""
+    return item in stowed(fighter.sheet, Slot.HAND) and not actions_to_take_up(fighter, item)
+
+
 def _work(run: Run, who: str, what: str, needed: int) -> int:
     """Spend what the round has left on a task, and give how many actions it still needs."""
     fighter = run[who]
@@ -83,15 +88,15 @@ def _work(run: Run, who: str, what: str, needed: int) -> int:
 def draw(run: Run, order: Order) -> None:
     sheet = run[order.actor].sheet
     arms = (*stowed(sheet, Slot.HAND), *stowed(sheet, Slot.OFF_HAND))
-    _take_up(run, order.actor, _picked(run[order.actor], order, arms))
+    take_up(run, order.actor, _picked(run[order.actor], order, arms))
 
 
 def ready_shield(run: Run, order: Order) -> None:
     fighter = run[order.actor]
-    _take_up(run, fighter.id, _picked(fighter, order, stowed(fighter.sheet, Slot.OFF_HAND)))
+    take_up(run, fighter.id, _picked(fighter, order, stowed(fighter.sheet, Slot.OFF_HAND)))
 
 
-def _take_up(run: Run, who: str, item: Item) -> None:
+def take_up(run: Run, who: str, item: Item) -> None:
     fighter, slot, begun = run[who], _SLOTS[item.kind], f"readying:{item.id}"
     run.require([f"The {item.name} is broken."] if is_broken(fighter.sheet, item) else [])
     run.require([f"{fighter.name} already holds the {item.name}."] if item.slot is slot else [])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from desktop_app.encounter.orders import NO_DEFENCE, AttackMenu, Option
+from desktop_app.games.dark_eye.fight.choosing import FISTS
 from desktop_app.games.dark_eye.fight.defences import plain_defences
 from desktop_app.games.dark_eye.fight.planning import why_unready
 from desktop_app.games.dark_eye.fight.strike import Situation
@@ -26,7 +27,8 @@ def _weapons(situation: Situation) -> Iterator[Option]:
         hint = f"{weapon.damage} Hit Points"
         hint += ", until its numbers are filled in" if lacks_numbers(item) else ""
         reasons = tuple(why_unready(situation.attacker, weapon))
-        yield Option(item.id, item.name, hint, weapon.attack, reasons)
+        aliases = FISTS if item is BARE_HANDS else ()
+        yield Option(item.id, item.name, hint, weapon.attack, reasons, aliases=aliases)
 
 
 def _defences(situation: Situation) -> Iterator[Option]:

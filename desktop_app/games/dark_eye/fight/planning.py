@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 
 from desktop_app.characters.pools import ammunition
+from desktop_app.characters.sheet import Slot
 from desktop_app.encounter.attack import Plan, Switch, as_ordered
 from desktop_app.encounter.orders import NO_DEFENCE
 from desktop_app.encounter.pipeline import Blow, Stage
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import MELEE_REACH
 from desktop_app.encounter.state import Combatant
-from desktop_app.games.dark_eye.fight import carried, modifiers
-from desktop_app.games.dark_eye.fight.choosing import defence_for, is_at_hand
+from desktop_app.games.dark_eye.fight import carried, handling, modifiers
+from desktop_app.games.dark_eye.fight.choosing import defence_for
 from desktop_app.games.dark_eye.fight.defences import is_with_steel
-from desktop_app.games.dark_eye.fight.stages import ATTACK_ROLL, plain_stages, unloaded_key
+from desktop_app.games.dark_eye.fight.stages import ATTACK_ROLL, PAY, plain_stages, unloaded_key
 from desktop_app.games.dark_eye.fight.strike import Defence, Situation, Stages, Strike, memo
 from desktop_app.games.dark_eye.maneuvers import parries, repertoire
-from desktop_app.games.dark_eye.sheet.weapons import Weapon, bands_of, is_broken
+from desktop_app.games.dark_eye.sheet.weapons import Weapon, bands_of, is_at_hand, is_broken
 
 
 def plan(situation: Situation) -> Plan[Strike]:
@@ -68,6 +69,8 @@ def _switches(situation: Situation, defence: Defence) -> Iterator[Switch]:
 
 def _stages(situation: Situation, defence: Defence) -> Stages:
     stages = plain_stages(situation, is_with_steel(situation, defence))
+    if _is_drawn_now(situation.attacker, situation.weapon):
+        stages = stages.before(PAY, Stage("quick draw", _draw, aftermath=True))
     if answer := repertoire.DEFENCES.get(defence.key):
         stages = answer.rework(stages, situation, defence.called)
     if not situation.called:
@@ -76,6 +79,15 @@ def _stages(situation: Situation, defence: Defence) -> Stages:
         stages = repertoire.ATTACKS[name].rework(stages, situation, n)
     settle = Stage("called numbers", _settle_maneuvers, always=True, aftermath=True)
     return parries.shaking_off_windmill(stages, situation).after(ATTACK_ROLL, settle)
+
+
+def _is_drawn_now(fighter: Combatant, weapon: Weapon) -> bool:
+    return weapon.item.slot is Slot.CARRIED and handling.draws_in_passing(fighter, weapon.item)
+
+
+def _draw(run: Run, strike: Strike, blow: Blow) -> Blow:
+    handling.take_up(run, strike.attacker, strike.situation.weapon.item)
+    return blow
 
 
 def _settle_maneuvers(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -89,7 +101,7 @@ def _settle_maneuvers(run: Run, strike: Strike, blow: Blow) -> Blow:
 def why_unready(fighter: Combatant, weapon: Weapon) -> Iterator[str]:
     if is_broken(fighter.sheet, weapon.item):
         yield f"The {weapon.name} is broken."
-    elif not is_at_hand(fighter.sheet, weapon.item):
+    elif not (is_at_hand(fighter.sheet, weapon.item) or _is_drawn_now(fighter, weapon)):
         yield f"{fighter.name} does not have the {weapon.name} in hand: draw it first."
     if left := fighter.marked(unloaded_key(weapon)):
         actions = "1 more action" if left == 1 else f"{left} more actions"

@@ -26,6 +26,7 @@ from desktop_app.games.dark_eye.maneuvers.base import (
     why_not_three,
 )
 from desktop_app.games.dark_eye.sheet.audit import TWO_HANDED
+from desktop_app.games.dark_eye.sheet.weapons import is_at_hand
 
 
 class Rush(AttackManeuver):
@@ -114,10 +115,8 @@ class BladeStorm(AttackManeuver):
             alone = replace(alone, maneuvers=situation.called, switched=FrozenMap())
             for foe in _others(situation):
                 fighter = run[strike.attacker]
-                dropped = fighter.sheet.item(strike.weapon) != situation.attacker.sheet.item(
-                    strike.weapon
-                )
-                if run.game.status(run.state, fighter).can_act and not dropped:
+                armed = is_at_hand(fighter.sheet, situation.weapon.item)
+                if run.game.status(run.state, fighter).can_act and armed:
                     follow_with(run, replace(alone, target=foe))
             return blow
 

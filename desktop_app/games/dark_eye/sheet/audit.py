@@ -33,7 +33,7 @@ def hints(sheet: Sheet) -> Iterator[str]:
     spare = [f"{skill.name} {unassigned(skill)}" for skill in sheet.skills if unassigned(skill) > 0]
     if spare:
         yield f"Points that are assigned to neither attack nor parry: {', '.join(spare)}."
-    if blank := [item.name for item in sheet.gear if lacks_numbers(item)]:
+    if blank := dict.fromkeys(item.name for item in sheet.gear if lacks_numbers(item)):
         yield f"Fill in the numbers of: {'; '.join(blank)}."
     held, weapon = off_hand(sheet), in_hand(sheet)
     if held and held.parry is None and not weapon.missile:

@@ -106,8 +106,8 @@ def ability_requirements(sheet: Sheet, ability: tables.SpecialAbility) -> Iterat
 def _ability(sheet: Sheet, ability: tables.SpecialAbility) -> Offer:
     suits = None
     if ability.weapons:
-        items = weapon_items(sheet)
-        suits = tuple(item.name for item in items if wield(sheet, item).among(ability.weapons))
+        suited = (i for i in weapon_items(sheet) if wield(sheet, i).among(ability.weapons))
+        suits = tuple(dict.fromkeys(item.name for item in suited))
     return Offer(
         ability.name,
         ability.name,

@@ -30,6 +30,7 @@ BARE_HANDS = Item(
     "Bare hands",
     FrozenMap(_FISTS),
 )
+_UNARMED = ("Brawling", "Wrestling")
 _UNTIL_FILLED_IN = "1d6"
 _ARMS = {Slot.HAND: Location.RIGHT_ARM, Slot.OFF_HAND: Location.LEFT_ARM}
 
@@ -49,14 +50,11 @@ class Weapon:
     """Fists, with all their drawbacks."""
     armed: bool
     """Steel or wood to fight with at close quarters. Teeth, fists and bows are not."""
+    droppable: bool = True
 
     @property
     def name(self) -> str:
         return self.item.name
-
-    @property
-    def droppable(self) -> bool:
-        return self.item is not BARE_HANDS and self.item.kind != NATURAL_ATTACK
 
     def number(self, key: str, default: int = 0) -> int:
         return whole(self.item.numbers, key, default)
@@ -100,6 +98,10 @@ def in_hand(sheet: Sheet) -> Weapon:
     return wield(sheet, held or next(own, BARE_HANDS))
 
 
+def is_at_hand(sheet: Sheet, item: Item) -> bool:
+    return item is BARE_HANDS or item.kind == NATURAL_ATTACK or item.id == in_hand(sheet).item.id
+
+
 def wield(sheet: Sheet, item: Item) -> Weapon:
     if item.kind == NATURAL_ATTACK:
         return _printed_attack(sheet, item)
@@ -134,7 +136,9 @@ def _melee(sheet: Sheet, item: Item, talent: CombatTalent | None) -> Weapon:
         attack = attack.plus(other.name, whole(other.numbers, "at"))
     attack = attack.plus(f"EEC {eec}", -(eec // 2))
     parry = parry.plus(item.name, whole(numbers, "pa")).plus(f"EEC {eec}", -math.ceil(eec / 2))
-    creature = "attack" in sheet.printed or sheet.traits.get("body") == "monster"
+    monster = sheet.traits.get("body") == "monster"
+    # A monster's bite may be written down as a weapon, but no weapon talent wields it.
+    grown = item is BARE_HANDS or (monster and (talent is None or talent.name in _UNARMED))
     return Weapon(
         item,
         talent,
@@ -144,8 +148,9 @@ def _melee(sheet: Sheet, item: Item, talent: CombatTalent | None) -> Weapon:
         _damage(item),
         _strength_bonus(sheet, item),
         missile=None,
-        bare=item is BARE_HANDS and not creature,
-        armed=item is not BARE_HANDS,
+        bare=item is BARE_HANDS and not (monster or "attack" in sheet.printed),
+        armed=not grown,
+        droppable=not grown,
     )
 
 
@@ -180,6 +185,7 @@ def _printed_attack(sheet: Sheet, item: Item) -> Weapon:
         missile=((talent and talent.missile) or Missile.SHOT) if far else None,
         bare=False,
         armed=not far and bool(item.numbers.get("armed") or talent),
+        droppable=False,
     )
 
 
