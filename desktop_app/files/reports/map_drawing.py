@@ -16,8 +16,8 @@ from desktop_app.files.reports.map_tokens import Box, Token, labels, side_color
 from desktop_app.files.reports.pictures import Retouch, Rings, picture_address
 from desktop_app.files.reports.templates import fill
 
-_WIDTH, _TALLEST = 1000.0, 900.0
-_MARGIN, _LEAST_WIDTH, _LEAST_HEIGHT = 2.0, 24.0, 12.0
+_WIDEST, _TALLEST = 1000.0, 850.0
+_MARGIN, _LEAST_SIDE = 2.0, 12.0
 _WALL_FACE = 0.25
 """Sight ends on a wall's line; this much more is shown, so that the wall itself is."""
 _TOKEN_RADIUS = 0.6
@@ -32,11 +32,11 @@ class Frame:
 
     @property
     def scale(self) -> float:
-        return _WIDTH / self.ground.width
+        return min(_WIDEST / self.ground.width, _TALLEST / self.ground.height)
 
     @property
     def box(self) -> Box:
-        return Box(0.0, 0.0, _WIDTH, self.ground.height * self.scale)
+        return Box(0.0, 0.0, self.ground.width * self.scale, self.ground.height * self.scale)
 
     @property
     def area(self) -> BaseGeometry:
@@ -75,31 +75,43 @@ def map_drawing(
     area, backdrop, tokens = frame.area, terrain.backdrop, list(_tokens(account, frame))
     picture = _picture(backdrop, pictures, known, retouch) if backdrop else None
     bar = next((m for m in (500, 100, 50, 20, 10, 5) if m <= frame.ground.width / 5), 2)
+    fog = "" if known is None else frame.path(_rings(area.difference(known)))
+    pieces = [
+        Piece(frame.path(_lines(shape)), _style(piece, account.open_doors))
+        for piece, shape in shapes
+        if shape.intersects(area)
+    ]
     svg = fill(
         "map.svg",
         frame=frame.box,
         picture=picture_address(picture),
         picture_at=backdrop and _picture_box(backdrop, frame),
         grid=frame.path(_grid_lines(terrain.grid, frame)),
-        fog="" if known is None else frame.path(_rings(area.difference(known))),
-        pieces=[
-            Piece(frame.path(_lines(shape)), _style(piece, account.open_doors))
-            for piece, shape in shapes
-            if shape.intersects(area)
-        ],
+        fog=fog,
+        pieces=pieces,
         tokens=tokens,
         labels=labels(tokens, frame.box),
         bar_metres=bar,
         bar_length=bar * frame.scale,
     )
-    return Drawing(svg, _WIDTH, frame.box.height, "Map", _caption(account))
+    return Drawing(
+        svg, frame.box.width, frame.box.height, "Map", _caption(tokens, pieces, bool(fog))
+    )
 
 
-def _caption(account: Account) -> str:
-    key = "Heroes are round, the fallen grey. Half cover is dashed, low cover dotted."
-    if account.explored is None:
-        return f"{key} Hollow tokens are hidden or in reserve."
-    return f"{key} Grey ground is unexplored."
+def _caption(tokens: list[Token], pieces: list[Piece], fog: bool) -> str:
+    """The key to what is on this map, and to nothing else."""
+    styles = {piece.style for piece in pieces}
+    key = {
+        "Heroes are round.": any(token.hero for token in tokens),
+        "Grey tokens are out of the fight.": any(token.down for token in tokens),
+        "Hollow tokens are hidden or in reserve.": any(token.hidden for token in tokens),
+        "Half cover is dashed.": "half" in styles,
+        "Low cover is dotted.": "low" in styles,
+        "Doors are amber.": bool(styles & {"door", "open"}),
+        "Grey ground is unexplored.": fog,
+    }
+    return " ".join(sentence for sentence, applies in key.items() if applies)
 
 
 def _known_ground(account: Account) -> BaseGeometry | None:
@@ -133,8 +145,8 @@ def _frame(
     if all(shape.is_empty for shape in shown):
         return None
     left, top, right, bottom = map(float, shapely.total_bounds(shown))
-    height = max(bottom - top, _LEAST_HEIGHT)
-    width = max(right - left, _LEAST_WIDTH, height * _WIDTH / _TALLEST)
+    height = max(bottom - top, _LEAST_SIDE, (right - left) / 6)
+    width = max(right - left, _LEAST_SIDE, height / 3)
     return Frame(Box((left + right - width) / 2, (top + bottom - height) / 2, width, height))
 
 

@@ -70,7 +70,7 @@ def ambush(name="Ilsa", secret="Ghoul", health=4321, lair=22.0, mapped=True, pic
     fighters = [
         replace(f, notes=f"Serves the {secret}", initiative=f.initiative or 5) for f in fighters
     ]
-    walls = (wall("long", (15, -90), (15, 90)), wall("cell", (lair + 2, 4), (lair + 2, 16)))
+    walls = (wall("long", (15, 0), (15, 20)), wall("cell", (lair + 2, 4), (lair + 2, 16)))
     pictures = {picture_hash(picture): picture} if picture else {}
     ground = [GroundSet(Backdrop(key, 30, 20), State().terrain.grid) for key in pictures]
     entries = [Entry("scene", "The scene is set.", (*ground, TerrainEdited(obstacles=walls)))]
