@@ -41,6 +41,8 @@ class Order:
     values: Values = FrozenMap()
     """Answers to the action's own fields."""
     turn_to_target: bool = False
+    answered_later: bool = False
+    """A free attack that this provokes comes as an order of its own, and is not made at once."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,10 @@ class Action:
     aliases: tuple[str, ...] = ()
     may_target: bool = False
     """It can be aimed at someone, but need not be."""
+    may_move: bool = False
+    """It finds its own way, but ends at `Order.to` if that is given. The game does the walking."""
+    helps: bool = False
+    """Its target is usually a hurt ally."""
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Blow(NamedTuple):
     location: Location | None = None
     damage: int = 0
     """The damage so far. At the end: what the target took, any excess over its health included."""
-    memo: tuple[int | str, ...] = ()
+    memo: tuple[int | str | None, ...] = ()
     """Anything else that the game's later stages read."""
 
 
@@ -48,6 +48,13 @@ class Stage(Generic[A]):
     any overkill to the least. Odds record the true amounts first, and then try only these. Later
     stages may take the target out, but change neither the hit nor the critical, nor bring it back.
     """
+    essence: Callable[[A, Blow], Blow] | None = None
+    """For a stage that neither reads `run.state` nor changes it: what of its blow bears on odds.
+
+    Odds then play the stage once for each blow, however many states that blow meets.
+    """
+    fells: Callable[[State, A, Blow], float] | None = None
+    """For the last stage that odds play: its chance to take the target out, in place of a replay."""
 
     def runs_for(self, blow: Blow) -> bool:
         return self.always or not blow.stopped

@@ -2,7 +2,9 @@
 
 import math
 
+from desktop_app.characters.pools import health
 from desktop_app.encounter.game import Game
+from desktop_app.encounter.sighting import MELEE_REACH
 from desktop_app.encounter.state import Combatant, Presence, State
 
 
@@ -21,6 +23,25 @@ def standing_foes(game: Game, state: State, fighter: Combatant) -> list[Combatan
         and other.presence is Presence.PRESENT
         and game.status(state, other).takes_turns
     ]
+
+
+def likely_patient(game: Game, state: State, healer: Combatant) -> str:
+    """A hurt ally, the healer included: one within reach first, and of those the worst off."""
+
+    def urgency(ally: Combatant) -> tuple[bool, bool, int]:
+        pool = health(game.sheets, ally.sheet)
+        unhurt = pool.current == pool.maximum and not ally.sheet.conditions
+        far = ally is not healer and distance_between(state, healer, ally) > MELEE_REACH
+        return unhurt, far, pool.current
+
+    allies = (
+        other
+        for other in state.combatants.values()
+        if other.side == healer.side
+        and other.presence is Presence.PRESENT
+        and not game.status(state, other).dead
+    )
+    return min(allies, key=urgency, default=healer).id
 
 
 def likely_target(game: Game, state: State, fighter: Combatant) -> str | None:

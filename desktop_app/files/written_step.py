@@ -185,7 +185,7 @@ class StepReader:
         for key in self.table.values:
             if key not in (*_COMMON, *allowed):
                 raise BadInput(f'"{key}" has no meaning for "{self.do}".')
-        if self.action and not self.action.moves and "to" in self.table:
+        if self.action and not (self.action.moves or self.action.may_move) and "to" in self.table:
             raise BadInput(f'"{self.do}" does not move anyone: put "to" in a step of "move".')
 
     def _fighter(self, name: str) -> str:

@@ -69,6 +69,13 @@ def odds_of(game: Game, previewed: Preview) -> Odds:
     landed = [(blow, chance) for (blow, _), chance in branches.items() if not blow.stopped]
     takes_out = _take_out_the_fallen(game, attack, branches)
     for stage in stages[gauged + 1 :]:
+        if fells := stage.fells:
+            takes_out += sum(
+                chance * fells(world.state, attack, blow)
+                for (blow, world), chance in branches.items()
+                if stage.runs_for(blow)
+            )
+            break
         branches = _through(game, stage, attack, branches)
         takes_out += _take_out_the_fallen(game, attack, branches)
     return Odds(
@@ -81,6 +88,26 @@ def odds_of(game: Game, previewed: Preview) -> Odds:
 
 
 def _through(game: Game, stage: Stage[Any], attack: Attack, branches: Branches) -> Branches:
+    if stage.essence:
+        return _through_once(game, stage, attack, branches)
+    return _replayed(game, stage, attack, branches)
+
+
+def _through_once(game: Game, stage: Stage[Any], attack: Attack, branches: Branches) -> Branches:
+    assert stage.essence is not None
+    merged: Branches = defaultdict(float)
+    known: dict[Blow, dict[Blow, float]] = {}
+    for (blow, world), chance in branches.items():
+        if blow not in known:
+            known[blow] = defaultdict(float)
+            for (after, _), share in _replayed(game, stage, attack, {(blow, world): 1.0}).items():
+                known[blow][stage.essence(attack, after)] += share
+        for after, share in known[blow].items():
+            merged[after, world] += chance * share
+    return merged
+
+
+def _replayed(game: Game, stage: Stage[Any], attack: Attack, branches: Branches) -> Branches:
     merged: Branches = defaultdict(float)
     for (blow, world), chance in branches.items():
         if not stage.runs_for(blow):

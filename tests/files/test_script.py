@@ -243,3 +243,9 @@ def test_stamina_is_given_like_health():
     ann = '{ name = "Ann", side = "heroes", stamina = 4, sheet = {} }'
     result = play(parse_script(f'game = "witcher"\ncombatant = [{ann}]'))
     assert result.game.sheets.pools(named(result, "Ann").sheet)[1].current == 4
+
+
+def test_a_charge_may_say_where_it_ends():
+    away = 'actor = "Orc", do = "move", to = [-6, 0]', 'actor = "Orc", do = "end turn"'
+    charge = 'actor = "Orc", do = "charge", target = "Ann", to = [0.5, -1]'
+    assert named(played(*away, charge), "Orc").at == Point(0.5, -1)

@@ -20,7 +20,7 @@ from desktop_app.games.warhammer import (
     reloading,
     skill_actions,
 )
-from desktop_app.games.warhammer.attack_actions import FREE_BLOW, SWIFT, WAYS, way_reasons
+from desktop_app.games.warhammer.attack_actions import CHARGE, FREE_BLOW, SWIFT, WAYS, way_reasons
 from desktop_app.games.warhammer.conditions import (
     AIMING,
     DEFENSIVE_STANCE,
@@ -225,7 +225,15 @@ _DEEDS = (
 )
 _BY_NAME = {deed.action.name: deed for deed in _DEEDS}
 _ATTACKS = tuple(
-    Action(way.name, way.hint, True, True, way is FREE_BLOW, aliases=way.aliases)
+    Action(
+        way.name,
+        way.hint,
+        True,
+        True,
+        way is FREE_BLOW,
+        aliases=way.aliases,
+        may_move=way is CHARGE,
+    )
     for way in WAYS.values()
 )
 _OPEN = {action.name: action for action in (*_ATTACKS, *(deed.action for deed in _DEEDS))}

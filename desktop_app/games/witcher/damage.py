@@ -107,9 +107,14 @@ class Hurt:
     added: tuple[Term, ...]
     doubled: bool = False
 
-    def roll(self, run: Run, who: str) -> Breakdown:
-        bonus = sum(term.value for term in self.added) if len(self.dice) == 1 else 0
-        rolls = (Roll(dice, Purpose.DAMAGE, who, self.label, bonus) for dice in self.dice)
+    def roll(self, run: Run, who: str, likeness: Callable[[int], int] | None = None) -> Breakdown:
+        """Odds try only one of the undoubled results that share a `likeness`."""
+        single = len(self.dice) == 1
+        bonus = sum(term.value for term in self.added) if single else 0
+        tells = (lambda total: likeness(max(0, total + bonus))) if likeness and single else None
+        rolls = (
+            Roll(one, Purpose.DAMAGE, who, self.label, bonus, tells=tells) for one in self.dice
+        )
         rolled = [run.roll(roll).term(roll.dice) for roll in rolls]
         raw = Breakdown((*rolled, *self.added))
         if raw.total < 0:

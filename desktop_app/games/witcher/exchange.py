@@ -16,6 +16,7 @@ from desktop_app.encounter.run import Run
 from desktop_app.games.witcher import budget, conditions, fumbles
 from desktop_app.games.witcher.checks import OPEN_D10, result_of
 from desktop_app.games.witcher.defences import Guard
+from desktop_app.games.witcher.injury import wear_armor
 from desktop_app.games.witcher.options import extra_attack_stamina, house_criticals
 from desktop_app.games.witcher.strike import Strike
 from desktop_app.games.witcher.weapons import Style
@@ -160,8 +161,15 @@ def fumble_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 
 def harm_from_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
-    if fumble := fumbles.defence_fumble(strike.guard.item, blow.roll):
-        fumbles.befall(run, strike.target, strike.guard.item, fumble.harm)
+    """Leaves in the blow the location whose armour is due to wear."""
+    fumble = fumbles.defence_fumble(strike.guard.item, blow.roll)
+    pierced = fumbles.harm(run, strike.target, strike.guard.item, fumble.harm) if fumble else ()
+    return blow._replace(location=pierced[0][1]) if pierced else blow
+
+
+def wear_from_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
+    if blow.location:
+        wear_armor(run, strike.target, blow.location)
     return blow
 
 
@@ -170,4 +178,4 @@ def save_after_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
         return blow
     if fumble := fumbles.defence_fumble(strike.guard.item, blow.roll):
         fumbles.save_after(run, strike.target, fumble)
-    return blow._replace(roll=0)
+    return blow._replace(roll=0, location=None)

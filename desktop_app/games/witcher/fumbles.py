@@ -1,7 +1,7 @@
 """What a fumble of 6 or more does, beyond lowering the roll."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from desktop_app.characters.sheet import Slot
 from desktop_app.core.body import Location
@@ -9,13 +9,20 @@ from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, D10, Dice
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.encounter.changes import ItemMoved
+from desktop_app.encounter.house_rules import critical_hits
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import sight_between
 from desktop_app.encounter.state import Combatant, Presence
 from desktop_app.games.witcher import conditions
 from desktop_app.games.witcher.damage import Impact, protection, roll_location, weapon_hurt
-from desktop_app.games.witcher.injury import end_stun, injure, stun_save
-from desktop_app.games.witcher.options import figures_in, resistance_comes_first
+from desktop_app.games.witcher.injury import (
+    death_save_if_dying,
+    end_stun,
+    stun_save,
+    take_unworn,
+    wear_armor,
+)
+from desktop_app.games.witcher.options import figures_in, house_criticals, resistance_comes_first
 from desktop_app.games.witcher.tables import rules
 from desktop_app.games.witcher.weapons import KICK, Style, Weapon
 from desktop_app.games.witcher.wounds import part_of
@@ -29,6 +36,16 @@ class Fumbler:
     run: Run
     who: str
     weapon: Weapon
+    pierced: list[tuple[str, Location]] = field(default_factory=list)
+    """Whose armour is due to wear, and where."""
+
+    def injure(self, who: str, raw: Breakdown, location: Location, impact: Impact) -> int:
+        blow, pierced = take_unworn(self.run, who, raw, location, impact)
+        if pierced:
+            self.pierced.append((who, location))
+        if blow.damage and impact.lethal:
+            death_save_if_dying(self.run, who)
+        return blow.damage
 
     def tell(self, what: str, *others: str) -> None:
         self.run.say(f"{self.run[self.who].name} fumbles: {what}.", self.who, *others)
@@ -68,8 +85,18 @@ def perilous_amounts(armed: bool) -> set[int]:
 
 
 def befall(run: Run, who: str, weapon: Weapon | None, mishap: Mishap | None) -> None:
+    for victim, location in harm(run, who, weapon, mishap):
+        wear_armor(run, victim, location)
+
+
+def harm(
+    run: Run, who: str, weapon: Weapon | None, mishap: Mishap | None
+) -> list[tuple[str, Location]]:
+    """As `befall`, but the wear on armour is left to the caller."""
+    one = Fumbler(run, who, weapon or KICK)
     if mishap:
-        mishap(Fumbler(run, who, weapon or KICK))
+        mishap(one)
+    return one.pierced
 
 
 def save_after(run: Run, who: str, fumble: Fumble) -> None:
@@ -106,7 +133,7 @@ def _fall(one: Fumbler) -> None:
 def _knock_on_the_head(lethal: bool) -> Mishap:
     def mishap(one: Fumbler) -> None:
         knock = one.roll(D6, "Knock on the head")
-        injure(one.run, one.who, knock, Location.HEAD, Impact(lethal=lethal))
+        one.injure(one.who, knock, Location.HEAD, Impact(lethal=lethal))
 
     return mishap
 
@@ -169,14 +196,26 @@ def _stray_blow(one: Fumbler, target: str, whom: str) -> None:
     victim = figures_in(run.state, target)
     impact, first = Impact.of(one.weapon), resistance_comes_first(run.state)
 
+    house = house_criticals(run.state)
+
     def likeness(place: Location) -> Hashable:
-        return part_of(place), protection(victim, place, impact, first).strength
+        return house and part_of(place), protection(victim, place, impact, first).strength
 
     location = roll_location(run, one.who, victim, likeness)
-    raw = weapon_hurt(figures_in(run.state, one.who), one.weapon, victim).roll(run, one.who)
+    guard = protection(victim, location, impact, first)
+
+    def severity(amount: int) -> int:
+        """All overkill is alike, but for the house rule's Critical Value."""
+        through = guard.soak(Breakdown.of("damage", amount)).damage.total
+        if house:
+            return critical_hits.gauge(run.game, run.state, target)(through)
+        return min(through, max(1, victim.health))
+
+    hurt = weapon_hurt(figures_in(run.state, one.who), one.weapon, victim)
+    raw = hurt.roll(run, one.who, severity)
     end_stun(run, target)
-    blow = injure(run, target, raw, location, impact)
-    one.tell(f"the {one.weapon.name} hits {whom} in the {location} for {blow.damage}", target)
+    damage = one.injure(target, raw, location, impact)
+    one.tell(f"the {one.weapon.name} hits {whom} in the {location} for {damage}", target)
 
 
 # Each row is for 6, 7, 8, 9, and 10 or more.

@@ -47,16 +47,23 @@ def wear_armor(run: Run, who: str, location: Location) -> None:
 
 def take_hit(run: Run, who: str, raw: Breakdown, location: Location, impact: Impact) -> Blow:
     """Damage from anything but an attack's own blow, without the death save it may call for."""
-    victim = figures_in(run.state, who)
-    damage, pierced = protection(victim, location, impact, resistance_comes_first(run.state)).soak(
-        raw
-    )
+    blow, pierced = take_unworn(run, who, raw, location, impact)
+    if pierced:
+        wear_armor(run, who, location)
+    return blow
+
+
+def take_unworn(
+    run: Run, who: str, raw: Breakdown, location: Location, impact: Impact
+) -> tuple[Blow, bool]:
+    """The same, but it only says whether the armour is due to wear."""
+    victim, first = figures_in(run.state, who), resistance_comes_first(run.state)
+    damage, pierced = protection(victim, location, impact, first).soak(raw)
     pool = "Damage" if impact.lethal else "Damage to STA"
     run.note(f"{pool}, {location} of {run[who].name}", damage)
-    if pierced and not impact.ignores_armor:
-        wear_armor(run, who, location)
     critical = lose(run, who, damage.total, location, lethal=impact.lethal)
-    return Blow(critical=int(critical), location=location, damage=damage.total)
+    blow = Blow(critical=int(critical), location=location, damage=damage.total)
+    return blow, pierced and not impact.ignores_armor
 
 
 def injure(run: Run, who: str, raw: Breakdown, location: Location, impact: Impact) -> Blow:

@@ -66,6 +66,14 @@ def roll_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
     return Blow("", 0, min(1, blow.critical), location, damage.total, (pierced, peril))
 
 
+def essence(strike: Strike, blow: Blow) -> Blow:
+    """Once the damage is known, the location matters only to the house rule's table."""
+    if blow.stopped:
+        return blow
+    location = blow.location if house_criticals(strike.before) else None
+    return blow._replace(location=location, memo=(False, blow.memo[1]))
+
+
 def wear_armor(run: Run, strike: Strike, blow: Blow) -> Blow:
     if blow.memo[0] and blow.location:
         injury.wear_armor(run, strike.target, blow.location)

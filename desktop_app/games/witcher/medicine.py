@@ -69,7 +69,7 @@ def _action(name: str, hint: str, others: tuple[str, ...], *aliases: str) -> Act
     needs = (_MOST_URGENT, *others, *sorted(table().by_name))
     need = Field("need", "For", Kind.CHOICE, _MOST_URGENT, options=needs, aliases=("wound",))
     fields = (need, MODIFIER_FIELD, LUCK_FIELD, GMS_WORD)
-    return Action(name, hint, needs_target=True, fields=fields, aliases=aliases)
+    return Action(name, hint, needs_target=True, fields=fields, aliases=aliases, helps=True)
 
 
 _AILMENTS = (conditions.DYING, conditions.BLEEDING.name, conditions.POISONED.name)

@@ -8,6 +8,7 @@ import pytest
 
 from desktop_app.battlefield.terrain import Point
 from desktop_app.core.answers import SeededDice, TableDice
+from desktop_app.core.breakdown import Term
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.requests import Rolled
@@ -16,11 +17,13 @@ from desktop_app.encounter.acting import Act
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.execute import execute
 from desktop_app.encounter.orders import Order
-from desktop_app.encounter.pipeline import Pipeline
+from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.preview import attack_menu, preview
+from desktop_app.encounter.run import Run
 from desktop_app.files.script import load_script, play
 from desktop_app.files.written_character import Context, character_from_file
 from desktop_app.forecast.bout import fight_out
+from desktop_app.forecast.branching import EveryAnswer
 from desktop_app.forecast.odds import exact_odds, odds_of
 from tests.games.witcher.duel import GAME, RULES, bandit, before, blow
 
@@ -139,8 +142,59 @@ def test_fights_played_by_the_tactics_come_to_an_end(rule):
 def test_coarsening_the_damage_changes_no_odds(options):
     played = before(blow(), b=bandit(health=12), options=options)
     previewed = preview(GAME, played.state, played.last_order)
-    plain = Pipeline(tuple(replace(stage, gauge=None) for stage in previewed.plan.stages))
+    plain = Pipeline(
+        tuple(replace(stage, gauge=None, essence=None) for stage in previewed.plan.stages)
+    )
     slow = odds_of(GAME, replace(previewed, plan=replace(previewed.plan, stages=plain)))
     quick = odds_of(GAME, previewed)
     assert 0 < quick.takes_out == pytest.approx(slow.takes_out)
     assert quick.critical == pytest.approx(slow.critical)
+
+
+def hopeless(defence, **target):
+    """An attack that cannot land, so that only the defender's own fumble can take them out."""
+    played = before(blow(defence=defence), b=bandit(armor=[], **target))
+    order = replace(played.last_order, defence_extra=(Term("out of reach", 500),))
+    return exact_odds(GAME, played.state, order)
+
+
+def test_a_knock_on_the_head_counts_towards_taking_out():
+    # Fumbles of 8, 9 and 10+ come 1% each, and a save under 6 fails half the time.
+    # 9 drains 3 × 1d6 of 12 STA: all of it on a 4 or more. 10+ takes 9 HP on a 3 or more.
+    odds = hopeless("dodge", health=9, pools={"stamina": 12})
+    stays_up = (0.5, 0.5 * 3 / 6, 0.5 * (2 / 6 + 4 / 6 * 0.5))
+    assert odds.takes_out == pytest.approx(sum(0.01 * (1 - up) for up in stays_up), abs=1e-9)
+    assert (odds.hit, odds.mean_damage) == pytest.approx((0, 0), abs=1e-9)
+
+
+def test_hitting_oneself_counts_towards_taking_out():
+    # 8 is a Stun save. At 10+ the dagger's 1d6+2 takes 6 HP: always on the head, on a 4 or more
+    # on the torso, never on a limb. The death save then fails half the time.
+    dying = 0.1 + 0.3 * 3 / 6
+    assert hopeless("block", health=6).takes_out == pytest.approx(
+        0.01 * 0.5 * (1 + dying), abs=1e-9
+    )
+
+
+@pytest.mark.parametrize("defence", ["dodge", "block"])
+def test_a_fumbles_harm_and_the_blow_add_up_as_in_plain_replay(defence):
+    played = before(blow(defence=defence), b=bandit(health=14, armor=["Gambeson"]))
+    previewed = preview(GAME, played.state, played.last_order)
+    fumbled = Stage("defence", lambda run, strike, blow: Blow(roll=-10))
+    stages = previewed.plan.stages.replacing("defence", fumbled).starting_at("defence")
+    plan = replace(previewed.plan, stages=stages)
+    answers, fallen = EveryTotal(1.0), 0.0
+    while True:
+        run = Run(GAME, previewed.state, answers)
+        plan.resolve(run)
+        fallen += answers.chance * (not GAME.status(run.state, run[plan.attack.target]).can_act)
+        if not answers.advance():
+            break
+    assert odds_of(GAME, replace(previewed, plan=plan)).takes_out == pytest.approx(fallen, abs=1e-9)
+
+
+class EveryTotal(EveryAnswer):
+    """Takes no short cuts, but for saves, which have two outcomes."""
+
+    def roll(self, roll):
+        return super().roll(roll if roll.purpose == "test" else roll._replace(tells=None))

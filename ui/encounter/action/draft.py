@@ -16,6 +16,7 @@ from desktop_app.encounter.changes import HabitFormed
 from desktop_app.encounter.orders import Action, AttackMenu, Option, Order
 from desktop_app.encounter.preview import attack_menu, preview, without_stale_switches
 from desktop_app.encounter.run import Run
+from desktop_app.encounter.targets import likely_patient
 from ui.encounter.pending import Rolling
 from ui.encounter.session import FightSession
 from ui.encounter.wording import capital
@@ -88,6 +89,9 @@ class Draft(QObject):
     def pick_action(self, name: str) -> None:
         action = next(one for one in self.actions if one.name == name)
         target = self.session.target if action.attacks or action.needs_target else None
+        if action.helps and (actor := self.session.actor):
+            state = self.session.state
+            target = likely_patient(self.session.game, state, state[actor])
         self.edit(action=name, target=target, values=FrozenMap(), to=None)
 
     def pick_weapon(self, key: str) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from textwrap import shorten
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QVBoxLayout, QWidget
 
@@ -146,7 +146,7 @@ class ActionPanel(QWidget):
         elif (action.needs_target or action.may_target) and not action.attacks:
             self.details.target.setFocus()
         elif self.details.form.editors and not action.attacks:
-            next(iter(self.details.form.editors.values())).setFocus()
+            next(iter(self.details.form.editors.values())).setFocus(Qt.FocusReason.TabFocusReason)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
