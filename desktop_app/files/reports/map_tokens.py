@@ -67,6 +67,11 @@ def labels(tokens: Sequence[Token], frame: Box) -> list[Label]:
             (x - width / 2, y - reach - _LABEL_HEIGHT),
             (x + reach, y - _LABEL_HEIGHT / 2),
             (x - reach - width, y - _LABEL_HEIGHT / 2),
+            *(
+                (left, top)
+                for top in (y + reach, y - reach - _LABEL_HEIGHT)
+                for left in (x - token.radius, x + token.radius - width)
+            ),
         )
         for left, top in corners:
             box = Box(left, top, width, _LABEL_HEIGHT)
