@@ -158,7 +158,8 @@ def _picture(
 ) -> bytes | None:
     data = pictures.get(backdrop.picture)
     if data is None or retouch is None:
-        return data
+        # A whole picture under the fog would show its secrets to anyone who reads the source.
+        return data if known is None else None
     if known is None:
         return retouch(data, None)
     width, height = backdrop.width, backdrop.height

@@ -95,6 +95,12 @@ def test_undone_steps_are_left_out(edition):
 
 
 @formats
+def test_the_players_get_no_picture_whose_secrets_cannot_be_painted_out(suffix):
+    page = Page(ambush(picture=png()), suffix, "players")
+    assert b64encode(png()).decode() not in page.drawings[0]
+
+
+@formats
 def test_the_map_carries_its_picture_and_needs_no_other_file(suffix):
     page = Page(ambush(picture=png()), suffix)
     assert f"data:image/png;base64,{b64encode(png()).decode()}" in page.drawings[0]
