@@ -54,7 +54,7 @@ class Stage(Generic[A]):
     Odds then play the stage once for each blow, however many states that blow meets.
     """
     fells: Callable[[State, A, Blow], float] | None = None
-    """For the last stage that odds play: its chance to take the target out, in place of a replay."""
+    """For the last stage of the odds: its chance to take the target out, to spare a replay."""
 
     def runs_for(self, blow: Blow) -> bool:
         return self.always or not blow.stopped

@@ -12,7 +12,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.identity import new_id
 from desktop_app.core.names import find
 from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
-from desktop_app.encounter.acting import Act
+from desktop_app.encounter.acting import Act, actions_by_name
 from desktop_app.encounter.changes import TurnSet
 from desktop_app.encounter.commands.roster import Join
 from desktop_app.encounter.commands.scenery import ChangeSettings, ReplaceTerrain
@@ -114,6 +114,7 @@ def play(script: Script, stop_before_last: bool = False) -> Played:
     order = None
     for number, step in enumerate(script.steps, 1):
         place = f"{script.source}, step {number}"
+        player.following = script.steps[number] if number < len(script.steps) else None
         try:
             with located(place):
                 order = player.take(step, place, stop_before_last and number == len(script.steps))
@@ -130,6 +131,7 @@ class _Player:
         self.state, self.entries = State(), list[Entry]()
         self.warnings = list(script.context.warnings)
         self.random = Random(script.seed)
+        self.following: Step | None = None
 
     def set_up(self) -> None:
         script, commands = self.script, list[Command]()
@@ -148,11 +150,20 @@ class _Player:
             return None
         self._do(reader.preparations(), dice)
         command = StepReader(self.game, self.state, step, self.script.context).command()
+        if isinstance(command, Act) and self._is_answered_next(command.order):
+            command = Act(replace(command.order, answered_later=True))
         if not only_prepare:
             self._do([command], dice, step.force)
         for purpose, faces in dice.left_over.items():
             self.warnings.append(f"{place}: {purpose} dice left over: {list(faces)}.")
         return command.order if isinstance(command, Act) else None
+
+    def _is_answered_next(self, order: Order) -> bool:
+        """Whether the following step is a free attack by this order's target."""
+        if self.following is None or self.following.actor != order.target:
+            return False
+        action = find(self.following.do, actions_by_name(self.game, self.state, order.target))
+        return action is not None and action.attacks and action.any_time
 
     def _reach_turn(self, step: Step, do: str, dice: ScriptedDice) -> bool:
         """End turns until the actor's. False if it was skipped and the step only ends it."""

@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_app.characters.editing import add_item
+from desktop_app.characters.ledger import award
 from desktop_app.characters.sheet import Slot
 from desktop_app.core.errors import BadInput
 from desktop_app.core.frozen import FrozenMap
-from desktop_app.files.helden import read_heroes, refreshed
+from desktop_app.files.helden import read_heroes, refreshed, what_is_replaced
 from desktop_app.files.sound_sheets import SheetCheck
 from tests.games.dark_eye.table import RULES, Fight, sheet, values
 from tests.games.dark_eye.test_whole_fights import draws
@@ -147,6 +148,13 @@ def test_importing_again_updates_and_keeps_what_was_typed(read):
         *("Dagger", "Cuirass")
     }
     assert refreshed(hero, new) == hero
+
+
+def test_importing_again_names_the_awards_and_purchases_that_it_replaces(read):
+    (hero,), _ = read(HERO)
+    assert what_is_replaced(hero, hero) == ()
+    (warning,) = what_is_replaced(award(hero, 100, "The mill"), hero)
+    assert "(The mill), so 350 AP become 250." in warning
 
 
 ODD = st.sampled_from(["", "-1", "0", "99", "-99", "1e9", "1.5", "nan", "Säbel", "schild1", "Mut"])

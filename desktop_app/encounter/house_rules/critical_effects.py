@@ -28,7 +28,7 @@ FATE = "fate"
 """The pool, in games that have it, that can undo a death."""
 SHIELD = "shield"
 ROUNDS_A_MINUTE = 6
-_WITHOUT_ARMOR = 2
+WITHOUT_ARMOR = 2
 
 
 def apply_effect(run: Run, target: str, location: Location, number: int, by: str) -> None:
@@ -41,8 +41,8 @@ def apply_effect(run: Run, target: str, location: Location, number: int, by: str
     elif _is_armored(run, target, location):
         run.afflict(target, replace(DAMAGED_ARMOR, location=location))
     else:
-        run.note(f"No armour there, so effect {_WITHOUT_ARMOR} applies")
-        apply_effect(run, target, location, _WITHOUT_ARMOR, by)
+        run.note(f"No armour there, so effect {WITHOUT_ARMOR} applies")
+        apply_effect(run, target, location, WITHOUT_ARMOR, by)
 
 
 def kill(run: Run, who: str) -> bool:

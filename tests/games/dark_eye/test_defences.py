@@ -113,3 +113,12 @@ def test_windmill_meets_only_heavy_blows_and_without_a_shield():
     assert "meets only" in Fight(raider=sheet("Windmill")).refusal(defence="Windmill")
     shielded = Fight(raider=sheet("Windmill", off_hand="Holzschild"))
     assert "shield" in shielded.refusal(defence="Windmill", call=HEAVY)
+
+
+@pytest.mark.parametrize(("called", "crowd", "value"), [(0, 2, 6), (0, 1, 8), (2, 2, 8), (3, 1, 6)])
+def test_a_blade_dancer_who_calls_no_number_takes_on_those_in_reach(called, crowd, value):
+    dancer = sheet("Blade Dancer", "Blade Storm", "Wall of Blades")
+    fight = Fight(dancer, **dict.fromkeys(("second", "third")[:crowd], sheet()))
+    # PA 12 / 3 + 2 or / 2 + 2, and AT 14 likewise comes to 1 more.
+    assert fight.needs(by="raider", defence="Wall of Blades", defence_number=called)[1] == value
+    assert fight.needs(call={"Blade Storm": called})[0] == value + 1

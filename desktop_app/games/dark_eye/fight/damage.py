@@ -35,24 +35,13 @@ class Hit:
     more_wounds: int = 0
 
 
-def roll_hit_points(
-    run: Run,
-    who: str,
-    weapon: Weapon,
-    strength: bool = True,
-    tells: Callable[[int], bool] | None = None,
-) -> Breakdown:
-    """`tells` is all that the odds need to know of the finished Hit Points."""
+def roll_hit_points(run: Run, who: str, weapon: Weapon, strength: bool = True) -> Breakdown:
     dice, fixed = weapon.damage.dice, Breakdown().plus(weapon.name, weapon.damage.bonus)
     fixed = fixed.plus("Strength", weapon.strength_bonus * strength)
     fixed = fixed.including(run[who].sheet.terms(Aspect.DAMAGE))
     if dice is None:
         return fixed
-    bonus = fixed.total
-    told = (lambda total: tells(total + bonus)) if tells else None
-    rolled = run.roll(
-        Roll(dice, Purpose.DAMAGE, who, f"Hit Points, {weapon.name}", bonus, tells=told)
-    )
+    rolled = run.roll(Roll(dice, Purpose.DAMAGE, who, f"Hit Points, {weapon.name}", fixed.total))
     return Breakdown((rolled.term(dice), *fixed.terms))
 
 

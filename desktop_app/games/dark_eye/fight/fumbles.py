@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
-from desktop_app.characters.sheet import Item, Slot
+from desktop_app.characters.sheet import Item, Sheet, Slot
 from desktop_app.core.breakdown import Breakdown
-from desktop_app.core.dice import Dice
+from desktop_app.core.dice import D10, Dice
+from desktop_app.core.frozen import remembered
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.encounter.changes import ItemMoved
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.house_rules import critical_hits
+from desktop_app.encounter.house_rules.critical_odds import chance_to_take_out
+from desktop_app.encounter.house_rules.critical_tables import HIGHEST_VALUE
+from desktop_app.encounter.house_rules.locations import location_for
+from desktop_app.encounter.house_rules.options import CRITICAL_HITS, in_force
+from desktop_app.encounter.pipeline import Blow
 from desktop_app.encounter.run import Run
-from desktop_app.games.dark_eye.fight.damage import Hit, land, roll_hit_points
+from desktop_app.encounter.state import State
+from desktop_app.games.dark_eye.fight.damage import Hit, damage_stages, roll_hit_points
 from desktop_app.games.dark_eye.fight.status import PRONE, felling_damage
 from desktop_app.games.dark_eye.sheet.armor import armor_rating
+from desktop_app.games.dark_eye.sheet.attributes import vitality
 from desktop_app.games.dark_eye.sheet.weapons import Weapon, broken_key
 
 _TWO_D6 = Dice(2, 6)
@@ -57,19 +68,53 @@ def roll_fumble(run: Run, who: str) -> int:
     return rolled.total
 
 
-def hit_self(run: Run, who: str, weapon: Weapon, fumble: Fumble) -> None:
+def roll_self_harm(run: Run, who: str, weapon: Weapon, fumble: Fumble) -> int | None:
+    """The Hit Points, if the fumble is a hit on oneself."""
     if not fumble.damage_times:
+        return None
+    value = roll_hit_points(run, who, weapon).at_least(0)
+    value = value.becoming("twice over", value.total * fumble.damage_times)
+    run.note(f"Hit Points against {run[who].name}", value)
+    return value.total
+
+
+def hit_self(run: Run, who: str, hit_points: int | None) -> None:
+    if hit_points is None:
         return
-    sheet, opening = run[who].sheet, len(run.sentences)
-    enough = felling_damage(sheet) + armor_rating(sheet).total
-
-    def fells(rolled: int) -> bool:
-        return rolled * fumble.damage_times >= enough
-
-    hit_points = roll_hit_points(run, who, weapon, tells=fells)
-    hit_points = hit_points.becoming("twice over", hit_points.total * fumble.damage_times)
-    blow = land(run, Hit(who, who), hit_points)
+    hit, opening = Hit(who, who), len(run.sentences)
+    blow = damage_stages(run.game, run.state, hit).resolve(run, hit, Blow(damage=hit_points))
     run.say(f"{run[who].name} fumbles and takes {blow.damage} damage.", who, at=opening)
+
+
+def chance_to_fell_self(game: Game, state: State, who: str, hit_points: int) -> float:
+    """What `hit_self` does to the odds. Replaying a second critical hit would take too long."""
+    fighter = state[who]
+    if not in_force(game, state, CRITICAL_HITS):
+        damage = hit_points - armor_rating(fighter.sheet).total
+        return float(damage >= felling_damage(fighter.sheet))
+    sudden = critical_hits.under_sudden_death(state, fighter)
+    return _chance_of_a_critical_that_fells(hit_points, *_exposure(fighter.sheet), sudden)
+
+
+@remembered
+def _exposure(sheet: Sheet) -> tuple[int, tuple[int, ...]]:
+    """The Vitality left, and the armour under each face of the location die."""
+    rating = armor_rating(sheet).total
+    places = map(location_for, range(1, D10.sides + 1))
+    dents = (sum(term.value for term in critical_hits.armor_terms(sheet, at)) for at in places)
+    return max(0, vitality(sheet)), tuple(max(0, rating + dent) for dent in dents)
+
+
+@lru_cache(maxsize=4096)
+def _chance_of_a_critical_that_fells(
+    hit_points: int, left: int, armors: tuple[int, ...], sudden_death: bool
+) -> float:
+    chances = (
+        chance_to_take_out(min(excess, HIGHEST_VALUE), location_for(face), armor > 0, sudden_death)
+        for face, armor in enumerate(armors, 1)
+        if (excess := hit_points - armor - left) > 0
+    )
+    return sum(chances) / len(armors)
 
 
 def stagger(run: Run, who: str, held: Item | None, fumble: Fumble) -> None:

@@ -38,7 +38,10 @@ def _defences(situation: Situation) -> Iterator[Option]:
     for name, maneuver in repertoire.DEFENCES.items():
         if sheet.knows(name):
             defence, most = maneuver.defence(situation, 0), maneuver.called_at_most(sheet)
-            yield Option(name, name, maneuver.rule.summary, defence.value, defence.reasons, most)
+            value = defence.value
+            for surcharge in maneuver.switches(situation, 0):
+                value = value.plus(surcharge.label, surcharge.value)
+            yield Option(name, name, maneuver.rule.summary, value, defence.reasons, most)
     yield Option(NO_DEFENCE, "None", "Keeps the parry for another attack.")
 
 

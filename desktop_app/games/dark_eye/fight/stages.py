@@ -1,19 +1,19 @@
 """The stages of a plain attack, in their order."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from desktop_app.characters.pools import ammunition
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, Dice, read_formula
 from desktop_app.core.requests import Purpose, Roll, Rolled
-from desktop_app.encounter.house_rules.options import CRITICAL_HITS, in_force
 from desktop_app.encounter.orders import NO_DEFENCE
 from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.run import Run
+from desktop_app.encounter.state import State
 from desktop_app.games.dark_eye.fight import carried, economy, fumbles
 from desktop_app.games.dark_eye.fight.damage import Hit, damage_stages, land, roll_hit_points
-from desktop_app.games.dark_eye.fight.strike import Situation, Stages, Strike, memo
+from desktop_app.games.dark_eye.fight.strike import Memo, Situation, Stages, Strike, memo
 from desktop_app.games.dark_eye.rounding import divided
 from desktop_app.games.dark_eye.sheet.checks import LUCKY, UNLUCKY, d20, succeeds, verdict
 from desktop_app.games.dark_eye.sheet.guards import off_hand
@@ -138,18 +138,26 @@ def defenders_20(run: Run, strike: Strike, blow: Blow) -> Blow:
     if not (known.defender_rolled_20 or known.defender_fumbles):
         return blow
     label, value = "The roll to avoid a fumble", _defence_value(strike, blow)
-    fumbled = known.defender_fumbles or not second_roll(run, who, label, value)
-    total = fumbles.roll_fumble(run, who) if fumbled else 0
-    return blow._replace(
-        memo=known._replace(defender_rolled_20=False, defender_fumbles=False, fumble=total)
-    )
+    if not known.defender_fumbles and second_roll(run, who, label, value):
+        return blow
+    total, weapon = fumbles.roll_fumble(run, who), strike.situation.targets_weapon
+    harm = fumbles.roll_self_harm(run, who, weapon, fumbles.fumble_for(total))
+    return blow._replace(memo=known._replace(fumble=total, self_harm=harm))
+
+
+def _only_the_self_harm(strike: Strike, blow: Blow) -> Blow:
+    return Blow(blow.stopped, memo=Memo(self_harm=memo(blow).self_harm))
 
 
 def defender_hits_self(run: Run, strike: Strike, blow: Blow) -> Blow:
-    if total := memo(blow).fumble:
-        weapon = strike.situation.targets_weapon
-        fumbles.hit_self(run, strike.target, weapon, fumbles.fumble_for(total))
+    fumbles.hit_self(run, strike.target, memo(blow).self_harm)
     return blow
+
+
+def _defender_fells_self(state: State, strike: Strike, blow: Blow) -> float:
+    if harm := memo(blow).self_harm:
+        return fumbles.chance_to_fell_self(strike.situation.game, state, strike.target, harm)
+    return 0.0
 
 
 def defender_staggers(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -166,7 +174,7 @@ def attackers_20(run: Run, strike: Strike, blow: Blow) -> Blow:
     label = "The roll to avoid a fumble"
     if memo(blow).attacker_rolled_20 and not second_roll(run, who, label, strike.value):
         fumble = fumbles.fumble_for(fumbles.roll_fumble(run, who))
-        fumbles.hit_self(run, who, weapon, fumble)
+        fumbles.hit_self(run, who, fumbles.roll_self_harm(run, who, weapon, fumble))
         fumbles.stagger(run, who, weapon.item if weapon.droppable else None, fumble)
     return blow
 
@@ -224,21 +232,18 @@ _TO_THE_HIT: Stages = Pipeline(
 )
 
 
-@cache
-def _fumble_stages(in_the_odds: bool) -> tuple[Stage[Strike], ...]:
-    return (
-        Stage(DEFENDERS_20, defenders_20, aftermath=not in_the_odds),
-        Stage("defender hits self", defender_hits_self, aftermath=not in_the_odds),
-        Stage("defender staggers", defender_staggers, aftermath=True),
-        Stage("attacker's 20", attackers_20, always=True, aftermath=True),
-    )
+_FUMBLES: tuple[Stage[Strike], ...] = (
+    Stage(DEFENDERS_20, defenders_20, essence=_only_the_self_harm),
+    Stage("defender hits self", defender_hits_self, fells=_defender_fells_self),
+    Stage("defender staggers", defender_staggers, aftermath=True),
+    Stage("attacker's 20", attackers_20, always=True, aftermath=True),
+)
 
 
 def plain_stages(situation: Situation, parried_with_steel: bool) -> Stages:
     game, state, hit = situation.game, situation.state, hit_of(situation)
     harm = (for_strike(stage, hit) for stage in damage_stages(game, state, hit))
-    # A second critical, self-inflicted, would multiply the odds' branches a hundredfold.
-    stages = _TO_THE_HIT.then(*harm, *_fumble_stages(not in_force(game, state, CRITICAL_HITS)))
+    stages = _TO_THE_HIT.then(*harm, *_FUMBLES)
     if situation.opportunity:
         stages = stages.then(Stage("caught off guard", caught_off_guard, aftermath=True))
     if situation.weapon.bare and parried_with_steel:

@@ -75,6 +75,8 @@ class Memo(NamedTuple):
     defender_fumbles: bool = False
     fumble: int = 0
     """The defender's roll on the fumble table."""
+    self_harm: int | None = None
+    """The Hit Points of a defender who hits themselves."""
     attacker_outdone: bool = False
     defender_outdone: bool = False
     hit_points: int = 0

@@ -26,6 +26,7 @@ from desktop_app.games.dark_eye.sheet.attributes import BASE_LABELS, GERMAN_ATTR
 from desktop_app.games.dark_eye.sheet.gear_kinds import lacks_numbers, stock_name
 from desktop_app.games.dark_eye.sheet.layout import STATS, TRAITS, USUAL_COLUMN, layout
 
+UNSPENT = "Unspent AP in Helden-Software"
 _STORED_BASES = {"base_at": "at", "base_pa": "pa", "base_ini": "ini", "base_ranged": "fk"}
 _SPECIALISATION = re.compile(r"talentspezialisierung (.+?) \((.+)\)", re.I)
 _COLUMNS = {"sprachen kennen": "A", "lesen/schreiben": "A", "liturgiekenntnis": "F"}
@@ -49,7 +50,7 @@ def read_hero(hero: Element) -> tuple[Character, tuple[str, ...]]:
         new_id(), DarkEye.key, name, sheet, notes=_notes(hero), imported_as=known_as
     )
     if points:
-        character = award(character, points, "Unspent AP in Helden-Software")
+        character = award(character, points, UNSPENT)
     return character, warnings
 
 

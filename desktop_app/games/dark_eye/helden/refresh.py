@@ -7,6 +7,7 @@ from desktop_app.characters.sheet import Item, Sheet, Skill, Slot
 from desktop_app.core.fields import words
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.games.dark_eye.helden.gear import FROM_FILE, IMPORTED, stamp
+from desktop_app.games.dark_eye.helden.hero import UNSPENT
 from desktop_app.games.dark_eye.sheet.gear_kinds import in_stock
 from desktop_app.games.dark_eye.sheet.talents import is_melee
 
@@ -17,6 +18,17 @@ def refreshed(old: Character, new: Character) -> Character:
     goal = "" if sheet.knows(old.goal) else old.goal
     notes = old.notes or new.notes
     return replace(old, name=new.name, sheet=sheet, ledger=new.ledger, goal=goal, notes=notes)
+
+
+def what_is_replaced(old: Character, new: Character) -> tuple[str, ...]:
+    """A warning if awards or purchases were made here, since the file's AP take their place."""
+    made_here = [entry.label for entry in old.ledger if entry.label != UNSPENT]
+    if not made_here:
+        return ()
+    return (
+        f"{new.name}: the file replaces what was awarded and bought here ({'; '.join(made_here)}), "
+        f"so {old.points} AP become {new.points}. Undo brings it back.",
+    )
 
 
 def _sheet(old: Sheet, new: Sheet) -> Sheet:

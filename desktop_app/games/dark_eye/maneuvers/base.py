@@ -9,8 +9,9 @@ from desktop_app.encounter.attack import Switch, switch, telling
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.pipeline import Blow, Stage
 from desktop_app.encounter.run import Run
-from desktop_app.encounter.sighting import sight_for
+from desktop_app.encounter.sighting import sight_between, sight_for
 from desktop_app.encounter.state import Combatant
+from desktop_app.encounter.targets import standing_foes
 from desktop_app.games.dark_eye.fight import economy
 from desktop_app.games.dark_eye.fight.stages import HIT_POINTS, PAY
 from desktop_app.games.dark_eye.fight.strike import (
@@ -122,6 +123,9 @@ def _punish(run: Run, strike: Strike, blow: Blow) -> Blow:
     foe = run[strike.target]
     if not memo(blow).missed or not run.game.status(run.state, foe).can_act:
         return blow
+    if strike.order.answered_later:
+        run.say("That gives an opportunity attack.")
+        return blow
     order = Order(foe.id, OPPORTUNITY_ATTACK, strike.attacker)
     sight = sight_for(run.game, run.state, order, strike.attacker)
     weapon = in_hand(foe.sheet)
@@ -143,6 +147,15 @@ def follow_with(run: Run, order: Order) -> None:
 
 def split(value: Breakdown, name: str, parts: int) -> Breakdown:
     return value.becoming(f"{name}: / {parts} + 2", divided(value.total, parts) + 2)
+
+
+def foes_to_take_on(situation: Situation, fighter: Combatant, called: int) -> int:
+    """With no number called, a Blade Dancer takes on three when the map has three in reach."""
+    if called or not (situation.sight.mapped and fighter.sheet.knows("Blade Dancer")):
+        return called
+    game, state, reach = situation.game, situation.state, in_hand(fighter.sheet).number("reach")
+    sights = (sight_between(game, state, fighter, f) for f in standing_foes(game, state, fighter))
+    return min(3, sum(sight.line_of_sight and sight.within_reach(reach) for sight in sights))
 
 
 def why_not_three(name: str, fighter: Combatant, wanted: int) -> tuple[str, ...]:

@@ -11,7 +11,12 @@ from desktop_app.games.dark_eye.fight import carried, defences
 from desktop_app.games.dark_eye.fight.economy import WALL_OF_BLADES, why_no_parry
 from desktop_app.games.dark_eye.fight.stages import DEFENCE, PAY, PAY_DEFENCE
 from desktop_app.games.dark_eye.fight.strike import Defence, Situation, Stages, Strike, memo
-from desktop_app.games.dark_eye.maneuvers.base import DefensiveManeuver, split, why_not_three
+from desktop_app.games.dark_eye.maneuvers.base import (
+    DefensiveManeuver,
+    foes_to_take_on,
+    split,
+    why_not_three,
+)
 from desktop_app.games.dark_eye.sheet.guards import has_shield
 
 HEAVY_BLOWS = ("Mighty Blow", "Strike of Wrath", "Roundhouse")
@@ -66,17 +71,20 @@ class WallOfBlades(DefensiveManeuver):
         elif not WALL_OF_BLADES.left(target):
             reasons += (*why_no_parry(target), *why_not_three(self.name, target, n))
         reasons += defences.why_no_weapon_parry(situation) or self.why_unsuited(weapon)
-        value = split(weapon.parry, self.name, WALL_OF_BLADES.parts(target, n))
+        value = split(weapon.parry, self.name, self._parts(situation, n))
         reasons = (*self.why_untrained(target), *reasons)
         return Defence(self.name, self.name, value, reasons=reasons, with_weapon=True, called=n)
 
     def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
         def pay(run: Run, strike: Strike, blow: Blow) -> Blow:
-            parts = WALL_OF_BLADES.parts(situation.target, n)
-            WALL_OF_BLADES.use(run, strike.target, strike.attacker, parts)
+            WALL_OF_BLADES.use(run, strike.target, strike.attacker, self._parts(situation, n))
             return blow
 
         return stages.replacing(PAY_DEFENCE, Stage(PAY_DEFENCE, pay))
+
+    def _parts(self, situation: Situation, n: int) -> int:
+        target = situation.target
+        return WALL_OF_BLADES.parts(target, foes_to_take_on(situation, target, n))
 
 
 class Windmill(DefensiveManeuver):

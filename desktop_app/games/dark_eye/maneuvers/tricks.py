@@ -20,6 +20,7 @@ from desktop_app.games.dark_eye.fight.status import PRONE
 from desktop_app.games.dark_eye.fight.strike import Situation, Stages, Strike
 from desktop_app.games.dark_eye.maneuvers.base import (
     AttackManeuver,
+    foes_to_take_on,
     follow_with,
     harmless,
     split,
@@ -130,4 +131,6 @@ def _others(situation: Situation) -> list[str]:
 
 
 def _parts(situation: Situation, n: int) -> int:
-    return BLADE_STORM.parts(situation.attacker, max(n, 1 + len(_others(situation))))
+    attacker, others = situation.attacker, _others(situation)
+    wanted = max(n, 1 + len(others)) if others else foes_to_take_on(situation, attacker, n)
+    return BLADE_STORM.parts(attacker, wanted)

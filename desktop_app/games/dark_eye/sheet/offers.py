@@ -154,7 +154,10 @@ def _talent(sheet: Sheet, key: str, name: str, part: str, teacher: bool) -> Offe
         label += f" ({SHARES.get(part, 'unassigned')})"
     combat, common = tables.combat_talents().get(name), tables.common_talents().get(name)
     needs = (_cap(sheet, name, level),) if combat else ()
+    names: tuple[str, ...]
     names = (name, combat.german) if combat else (common[0].german,) if common else ()
+    # Alone, a key such as "St" would be taken for an attribute.
+    names += (combat.key,) if combat and combat.key and part else ()
     suffixes = (f":{part}", f":{SHARES[part]}") if part else ("",)
     return Offer(
         key,
