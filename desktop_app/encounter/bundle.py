@@ -7,6 +7,8 @@ from desktop_app.characters.content import Content
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.encounter.log import Encounter
 
+SAMPLE_CAMPAIGN = "Samples"
+
 
 @dataclass(frozen=True)
 class Ancestor:

@@ -41,14 +41,16 @@ def read_pack(raw: object, source: str, context: Context) -> tuple[Content, tupl
                 if entries.setdefault(custom.identity, custom) is not custom:
                     raise BadInput("it is defined twice.")
     context = replace(context, content=context.content.including(entries.values()))
-    creatures = []
+    creatures: dict[str, Character] = {}
     for place, given in _listed(table, "creature", source):
         with located(place):
             written = {"game": table["game"], **as_table(given)}
-            creatures.append(read_character(written, context, Role.CREATURE))
+            creature = read_character(written, context, Role.CREATURE)
+            if creatures.setdefault(fold(creature.name), creature) is not creature:
+                raise BadInput("it is defined twice.")
     if not entries and not creatures:
         raise BadInput(f"{source}: it holds no [sheet], no [[combatant]] and no custom content.")
-    return Content(tuple(entries.values())), tuple(creatures)
+    return Content(tuple(entries.values())), tuple(creatures.values())
 
 
 _GAMELESS = ("name", "note", COVER.key)

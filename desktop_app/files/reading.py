@@ -1,6 +1,7 @@
 """Any file that the product reads, as a bundle. Each reader is imported when it is needed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from desktop_app.encounter.bundle import Bundle
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.log import Encounter
 from desktop_app.encounter.state import State
+from desktop_app.files.lasting_ids import lasting_id, with_lasting_ids
 from desktop_app.files.text import read_start
 from desktop_app.files.toml_text import located, read_toml
 from desktop_app.files.written_character import Context, read_character
@@ -76,6 +78,8 @@ def read_file(path: Path, content: Content | None = None, game: str | None = Non
 
 def is_encounter(raw: Mapping[str, object]) -> bool:
     keys = {fold(key).removesuffix("s") for key in raw}
+    if keys == {"game"}:
+        return True
     pieces = find("cover", raw) or find("covers", raw)
     listed = pieces if isinstance(pieces, list) else [pieces]
     drawn = any(isinstance(one, Mapping) and find("points", one) is not None for one in listed)
@@ -107,9 +111,10 @@ def _from_toml(raw: Mapping[str, object], source: str, context: Context) -> Bund
 
         played = play(read_script(raw, source, context))
         linked = {fighter.character for fighter in played.state.combatants.values()}
-        heroes = tuple(one for one in context.characters.values() if one.id in linked)
-        pictures = FrozenMap(context.pictures)
-        return Bundle(heroes, (played.encounter,), pictures, warnings=played.warnings)
+        heroes = {one.id: one for one in context.characters.values() if one.id in linked}
+        fight, pictures = played.encounter, FrozenMap(context.pictures)
+        fight = replace(fight, id=lasting_id(source, fight.game, f"encounter {fight.name}"))
+        return Bundle(tuple(heroes.values()), (fight,), pictures, warnings=played.warnings)
     characters: tuple[Character, ...]
     if _is_character(raw):
         with located(source):
@@ -118,6 +123,7 @@ def _from_toml(raw: Mapping[str, object], source: str, context: Context) -> Bund
         from desktop_app.files.content_pack import read_pack
 
         content, characters = read_pack(raw, source, context)
+    characters = tuple(with_lasting_ids(one, source) for one in characters)
     return Bundle(characters, (), FrozenMap(context.pictures), content, tuple(context.warnings))
 
 

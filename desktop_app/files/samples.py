@@ -14,14 +14,14 @@ from desktop_app.characters.character import Character, Role
 from desktop_app.core.codec import from_json, to_json
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.tables import resource
-from desktop_app.encounter.bundle import Bundle
+from desktop_app.encounter.bundle import SAMPLE_CAMPAIGN, Bundle
 from desktop_app.encounter.log import Encounter
 from desktop_app.files.script import play, read_script
 from desktop_app.files.toml_text import read_toml
-from desktop_app.files.written_character import Context, character_from_file
+from desktop_app.files.written_character import Context, load_character
 from desktop_app.games.registry import TITLES
 
-CAMPAIGN = "Samples"
+CAMPAIGN = SAMPLE_CAMPAIGN
 _RANDOM_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}")
 
 T = TypeVar("T", Character, Encounter)
@@ -40,7 +40,7 @@ def sample_campaign() -> Bundle:
         context = replace(shared, folder=folder, characters={})
         for group, role in (("heroes", Role.HERO), ("creatures", Role.CREATURE)):
             for path in sorted((folder / group).glob("*.toml")):
-                read = character_from_file(path, context, role)
+                read = load_character(path, context, role)
                 context.characters[path] = _with_fixed_ids(_grouped(read), path.stem)
         characters += context.characters.values()
         if (path := folder / "encounter.toml").is_file():

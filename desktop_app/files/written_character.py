@@ -11,6 +11,7 @@ from desktop_app.core.errors import BadInput
 from desktop_app.core.identity import new_id
 from desktop_app.core.names import lookup
 from desktop_app.core.pictures import picture_hash
+from desktop_app.files.lasting_ids import with_lasting_ids
 from desktop_app.files.text import MEGABYTE, read_bytes
 from desktop_app.files.toml_text import Table, located, read_toml
 from desktop_app.games.registry import game_named
@@ -61,12 +62,17 @@ def read_character(raw: object, context: Context, role: Role = Role.HERO) -> Cha
     return award(character, written.points, "Starting points") if written.points else character
 
 
+def load_character(path: Path, context: Context, role: Role) -> Character:
+    raw = read_toml(path)
+    beside = Context(path.parent, context.content, context.warnings, context.pictures)
+    with located(path.name):
+        return read_character(raw, beside, role)
+
+
 def character_from_file(path: Path, context: Context, role: Role = Role.HERO) -> Character:
+    """The same character wherever the file is named."""
     if path not in context.characters:
-        raw = read_toml(path)
-        beside = Context(path.parent, context.content, context.warnings, context.pictures)
-        with located(path.name):
-            context.characters[path] = read_character(raw, beside, role)
+        context.characters[path] = with_lasting_ids(load_character(path, context, role), path.name)
     return context.characters[path]
 
 

@@ -21,7 +21,7 @@ from desktop_app.core.names import lookup, spelled
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.house_rules.options import option_fields
 from desktop_app.encounter.state import Settings
-from desktop_app.files.toml_text import Table, as_decimal, located
+from desktop_app.files.toml_text import Table, as_decimal, as_table, located
 from desktop_app.files.written_character import Context
 
 FARTHEST = 100_000
@@ -57,9 +57,10 @@ def read_cover(table: Table, context: Context) -> Cover:
 
 def read_settings(game: Game, table: Table) -> Settings:
     given = table.values.get("options", {})
-    raw = dict.fromkeys(table.names("options"), True) if isinstance(given, list) else None
+    if isinstance(given, list | str):
+        given = dict.fromkeys(table.names("options"), True)
     with located("options"):
-        options = read_fields(option_fields(game), raw or table.table("options"), "option")
+        options = read_fields(option_fields(game), as_table(given), "option")
         for rule in game.house.fixed:
             if not options.get(rule, True):
                 raise BadInput(f"{rule} cannot be off in {game.title}.")

@@ -60,6 +60,11 @@ def prefer_shared(session: Session, character_id: str, digests: Sequence[str]) -
         shared.number = _rows(session, character_id)[-1].number + 1
 
 
+def has_had(session: Session, version: Character) -> bool:
+    key = digest(version)
+    return any(row.digest == key for row in _in_force(session, version.id))
+
+
 def merge_base(session: Session, character_id: str) -> Character | None:
     rows = _in_force(session, character_id)
     return decode(Character, rows[-1].body) if rows else None

@@ -212,12 +212,12 @@ class Library:
             transfer.save_content(session, content)
 
     def take(self, bundle: Bundle) -> Taken:
-        """Add what is new. No character or encounter that is here is overwritten."""
+        """Add what is new. Nothing that was edited or played here is overwritten."""
         with self._database.writing() as session:
             return transfer.take(session, bundle)
 
     def bundle(self, card_ids: Iterable[str]) -> Bundle:
-        """For handing over. The characters' present versions are kept, to merge from later."""
+        """For handing over, encounters with their heroes. Versions are kept, to merge from."""
         with self._database.writing() as session:
             return transfer.gather(session, card_ids, whole=False)
 

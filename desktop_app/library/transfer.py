@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from uuid import NAMESPACE_URL, uuid5
 
 from sqlmodel import Session, col, select
 
@@ -9,7 +10,7 @@ from desktop_app.characters.character import Character
 from desktop_app.characters.content import Content, Custom
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.identity import new_id
-from desktop_app.encounter.bundle import Ancestor, Bundle
+from desktop_app.encounter.bundle import SAMPLE_CAMPAIGN, Ancestor, Bundle
 from desktop_app.encounter.log import Encounter
 from desktop_app.library import ancestry, logs, pictures, revisions
 from desktop_app.library.bodies import decode, encode
@@ -28,6 +29,8 @@ class Taken:
     content_changed: bool = False
     content_replaced: tuple[Custom, ...] = ()
     """Our entries that gave way to others of the same name. Saving them again undoes that."""
+    updated: tuple[str, ...] = ()
+    """Untouched samples of which a whole library's file held a later version. Each can be undone."""
 
 
 def take(session: Session, bundle: Bundle) -> Taken:
@@ -36,41 +39,46 @@ def take(session: Session, bundle: Bundle) -> Taken:
     lineages: dict[str, list[Ancestor]] = {}
     for ancestor in bundle.ancestors:
         lineages.setdefault(ancestor.character, []).append(ancestor)
-    added, known, returning = [], [], []
+    added, known, returning, updated = [], [], [], []
     for character in bundle.characters:
         lineage, row = lineages.get(character.id, []), _counterpart(session, character)
         if row is None:
             added.append(_add_character(session, character, lineage))
             continue
         row.binned_at = None
-        theirs = replace(character, id=row.id)
+        ours, theirs = revisions.load(session, row), replace(character, id=row.id)
         ancestry.prefer_shared(session, row.id, [ancestor.digest for ancestor in lineage])
-        if theirs == revisions.load(session, row):
+        if theirs == ours:
             ancestry.remember(session, theirs)
+            known.append(row.id)
+        elif _is_untouched_sample(row) and any(old.version == ours for old in lineage):
+            revisions.save(session, theirs, "Import")
+            updated.append(row.id)
+        elif _only_comes_along(bundle) and ancestry.has_had(session, theirs):
             known.append(row.id)
         else:
             returning.append(theirs)
         ancestry.inherit(session, row.id, lineage)
     for encounter in bundle.encounters:
-        row = session.get(CardRow, encounter.id)
-        if row and row.kind == CardKind.ENCOUNTER and logs.load(session, row) == encounter:
-            row.binned_at = None
-            known.append(row.id)
-        else:
-            added.append(logs.add(session, _copy(session, encounter) if row else encounter).id)
+        found, is_new = _take_encounter(session, encounter)
+        (added if is_new else known).append(found)
     before = content(session)
     after = before.including(bundle.content.entries)
     if after != before:
         save_content(session, after)
     kept = set(after.entries)
     replaced = tuple(custom for custom in before.entries if custom not in kept)
-    return Taken(tuple(added), tuple(known), tuple(returning), after != before, replaced)
+    return Taken(
+        tuple(added), tuple(known), tuple(returning), after != before, replaced, tuple(updated)
+    )
 
 
 def gather(session: Session, ids: Iterable[str], whole: bool) -> Bundle:
     rows = [card_row(session, card_id) for card_id in dict.fromkeys(ids)]
     characters = [revisions.load(session, row) for row in rows if row.kind != CardKind.ENCOUNTER]
     encounters = [logs.load(session, row) for row in rows if row.kind == CardKind.ENCOUNTER]
+    if not whole:
+        characters += _heroes_in(session, encounters, {row.id for row in rows})
     lineage: list[Ancestor] = []
     for character in characters:
         if not whole:
@@ -120,5 +128,41 @@ def _add_character(session: Session, character: Character, lineage: list[Ancesto
     return character.id
 
 
-def _copy(session: Session, encounter: Encounter) -> Encounter:
-    return replace(encounter, id=new_id(), name=unused_name(session, encounter.name))
+def _is_untouched_sample(row: CardRow) -> bool:
+    """A new machine has the samples already, which must not stand in a whole library's way."""
+    return row.length == 1 and row.campaign == SAMPLE_CAMPAIGN
+
+
+def _only_comes_along(bundle: Bundle) -> bool:
+    """Whether the file is about one encounter, and holds characters only as its heroes."""
+    return len(bundle.encounters) == 1 and not any(old.version for old in bundle.ancestors)
+
+
+def _heroes_in(session: Session, encounters: list[Encounter], given: set[str]) -> list[Character]:
+    """Without their sheets, a fight that ends on another machine has nowhere to put its results."""
+    fighters = (one for encounter in encounters for one in encounter.state().combatants.values())
+    linked = dict.fromkeys(one.character for one in fighters if one.character not in given)
+    rows = (session.get(CardRow, character_id) for character_id in linked if character_id)
+    present = (row for row in rows if row and not row.binned_at)
+    return [revisions.load(session, row) for row in present if row.kind == CardKind.HERO]
+
+
+def _take_encounter(session: Session, encounter: Encounter) -> tuple[str, bool]:
+    """Its id here, and whether it is new. One that differs from ours is added as a copy, once."""
+    if session.get(CardRow, encounter.id) is None:
+        return logs.add(session, encounter).id, True
+    here = encounter.id
+    while row := session.get(CardRow, here):
+        if row.kind == CardKind.ENCOUNTER and _same_log(session, row, encounter):
+            row.binned_at = None
+            return here, False
+        # Each copy's id follows from the one before, so that they can all be found again.
+        here = str(uuid5(NAMESPACE_URL, f"tiltyard:copy:{here}"))
+    copy = replace(encounter, id=here, name=unused_name(session, encounter.name))
+    return logs.add(session, copy).id, True
+
+
+def _same_log(session: Session, row: CardRow, encounter: Encounter) -> bool:
+    if (row.cursor, row.length) != (encounter.cursor, len(encounter.entries)):
+        return False
+    return logs.load(session, row).entries == encounter.entries

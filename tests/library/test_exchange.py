@@ -9,8 +9,10 @@ from desktop_app.characters.ledger import award
 from desktop_app.characters.merge import merge_characters
 from desktop_app.characters.sheet import Definition
 from desktop_app.encounter.bundle import Bundle
+from desktop_app.encounter.changes import Joined
+from desktop_app.encounter.state import Combatant
 from desktop_app.library.library import Library
-from tests.library.building import brawl, commit, hero, hit, lost
+from tests.library.building import brawl, commit, entry, hero, hit, lost
 
 
 @pytest.fixture
@@ -142,3 +144,51 @@ def test_the_whole_library_moves_with_its_merge_bases(library, player, ilsa, tmp
     assert moved.bundle_all() == library.bundle_all()
     assert moved.merge_base(ilsa.id) == ilsa
     moved.close()
+
+
+def test_a_sample_never_touched_here_follows_the_whole_librarys_file(library, player):
+    sample = hero(campaign="Samples")
+    for each in (library, player):
+        each.take(Bundle((sample,)))
+    give(library, sample, 50)
+    assert player.take(library.bundle([sample.id])).updated == ()
+    taken = player.take(library.bundle_all())
+    assert (taken.updated, taken.returning) == ((sample.id,), ())
+    assert player.character(sample.id).points == 50
+    assert player.undo_character(sample.id) == sample
+
+
+def test_each_other_version_of_an_encounter_is_copied_once(library):
+    fight = brawl(hits=2)
+    versions = [Bundle(encounters=(replace(fight, cursor=cursor),)) for cursor in (3, 2, 1)]
+    added = [library.take(version).added for version in versions]
+    assert [library.take(version).known for version in versions] == added
+    assert [card.name for card in library.cards()] == ["Brawl", "Brawl (2)", "Brawl (3)"]
+
+
+@pytest.fixture
+def fight_with_ilsa(library):
+    ilsa, fight = hero(), brawl()
+    library.save_characters([ilsa, hero("Stays at home")], "Create")
+    library.add_encounter(fight)
+    joined = Joined(Combatant("ilsa", "Ilsa", "heroes", ilsa.sheet, character=ilsa.id))
+    commit(library.open_encounter(fight.id), entry("Ilsa joins.", joined))
+    return ilsa, fight.id
+
+
+def test_a_fight_takes_its_heroes_along_and_brings_their_wounds_home(
+    library, player, fight_with_ilsa
+):
+    ilsa, fight = fight_with_ilsa
+    assert player.take(library.bundle([fight])).added == (ilsa.id, fight)
+    hurt = replace(ilsa, sheet=ilsa.sheet.shifted("health", -7))
+    commit(player.open_encounter(fight), entry("The end."), [hurt])
+    assert merge_in(library, player.bundle([fight])) == hurt
+
+
+def test_an_old_fights_heroes_are_not_offered_for_merging(library, fight_with_ilsa):
+    ilsa, fight = fight_with_ilsa
+    with_the_fight, alone = library.bundle([fight]), library.bundle([ilsa.id])
+    give(library, ilsa, 50)
+    assert library.take(with_the_fight).known == (ilsa.id, fight)
+    assert library.take(alone).returning == (ilsa,)

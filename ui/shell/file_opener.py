@@ -116,8 +116,8 @@ class FileOpener(QObject):
     def _show(self, path: Path, arrival: Arrival) -> None:
         taken = arrival.taken
         self._workspace.library_changed.emit()
-        for hero in arrival.refreshed:
-            self._workspace.character_changed.emit(hero.id)
+        for changed in (*taken.updated, *(hero.id for hero in arrival.refreshed)):
+            self._workspace.character_changed.emit(changed)
         if not arrival.refreshed:
             self._returning.extend(taken.returning)
         ids = [*taken.known, *(one.id for one in taken.returning), *taken.added]
@@ -155,6 +155,8 @@ class FileOpener(QObject):
             return self.tr("Added {file} to the library.")
         if arrival.refreshed:
             return self.tr("Updated from {file}. The numbers that you typed in are kept.")
+        if taken.updated:
+            return self.tr("Updated the samples from {file}.")
         if taken.content_changed:
             return self.tr("Added the custom content in {file}.")
         return "" if taken.returning else self.tr("{file} holds nothing new.")
