@@ -15,6 +15,7 @@ from desktop_app.library.seal import mark_suspect
 
 KEPT = 10
 """Of each reason."""
+KEPT_OF_CLOSING = 3
 MONTHS_KEPT = 6
 """Besides, the last daily backup of so many months, for a loss that is noticed late."""
 
@@ -24,6 +25,7 @@ _NAME = re.compile(r"library_(\d{4}-\d\d-\d\d_\d{6}_\d{6})_([a-z-]+)\.sqlite")
 
 class Reason(StrEnum):
     DAILY = "daily"
+    CLOSING = "closing"
     MANUAL = "manual"
     MIGRATION = "before-update"
     RESTORE = "before-restore"
@@ -59,6 +61,14 @@ def back_up_if_due(folder: Path, now: datetime | None = None) -> Backup | None:
     now = now or datetime.now()
     days = {backup.taken.date() for backup in list_backups(folder) if backup.reason is Reason.DAILY}
     return None if now.date() in days else back_up(folder, Reason.DAILY, now)
+
+
+def back_up_if_changed(folder: Path) -> Backup | None:
+    """Once the library is closed. The day's backup was taken before the evening's work."""
+    with explaining(folder):
+        changed = datetime.fromtimestamp((folder / LIBRARY_FILE).stat().st_mtime)
+    newest = next(iter(list_backups(folder)), None)
+    return None if newest and newest.taken > changed else back_up(folder, Reason.CLOSING)
 
 
 def restore_backup(folder: Path, backup: Backup) -> None:
@@ -121,7 +131,8 @@ def _rotate(folder: Path, sparing: Backup) -> None:
     backups = list_backups(folder)
     kept = {sparing.path}
     for reason in Reason:
-        kept.update([backup.path for backup in backups if backup.reason is reason][:KEPT])
+        most = KEPT_OF_CLOSING if reason is Reason.CLOSING else KEPT
+        kept.update([backup.path for backup in backups if backup.reason is reason][:most])
     daily = (backup for backup in reversed(backups) if backup.reason is Reason.DAILY)
     last_of_month = {(backup.taken.year, backup.taken.month): backup.path for backup in daily}
     kept.update(list(last_of_month.values())[-MONTHS_KEPT:])

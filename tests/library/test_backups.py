@@ -1,5 +1,6 @@
 import os
 import sqlite3
+import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -9,6 +10,7 @@ from desktop_app.library import seal
 from desktop_app.library.backups import (
     Reason,
     back_up,
+    back_up_if_changed,
     back_up_if_due,
     list_backups,
     restore_backup,
@@ -129,3 +131,21 @@ def test_a_newer_library_is_left_untouched(library, home):
         Library.open()
     assert path.read_bytes() == before
     assert list_backups(home) == []
+
+
+def test_the_evenings_work_is_backed_up_on_closing_and_a_mere_look_is_not(library, home):
+    back_up_if_due(home)
+    for evening in range(5):
+        library.save_character(hero(f"Hero {evening}"), "Create")
+        library.close()
+        # The file system's clock is coarser than the one that names backups.
+        os.utime(home / "library.sqlite", (time.time(), time.time()))
+        last = back_up_if_changed(home)
+    assert len(library.cards()) == 5
+    library.close()
+    assert back_up_if_changed(home) is None
+    assert [one.reason for one in list_backups(home)] == [*[Reason.CLOSING] * 3, Reason.DAILY]
+
+    (home / "library.sqlite").write_bytes(b"ruined")
+    restore_backup(home, last)
+    assert len(library.cards()) == 5

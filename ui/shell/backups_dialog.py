@@ -22,6 +22,7 @@ class BackupList(PlainTable):
         self._backups = backups
         reasons = {
             Reason.DAILY: self.tr("First start of the day"),
+            Reason.CLOSING: self.tr("On quitting"),
             Reason.MANUAL: self.tr("You asked for it"),
             Reason.MIGRATION: self.tr("Before an update"),
             Reason.RESTORE: self.tr("Before a restore"),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.library.backups import back_up_if_changed
 from desktop_app.library.errors import StorageError
 from desktop_app.library.home import home_folder
 from desktop_app.library.library import Library
@@ -58,7 +59,12 @@ class Startup(QObject):
 
     def close_library(self) -> None:
         if self.shell:
-            self.shell.workspace.library.close()
+            library = self.shell.workspace.library
+            library.close()
+            try:
+                back_up_if_changed(library.folder)
+            except StorageError as error:
+                log.warning("No backup was taken on quitting. %s", error)
 
     def come_forward(self, files: Sequence[Path]) -> None:
         window = self._window
