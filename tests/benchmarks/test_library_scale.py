@@ -60,6 +60,9 @@ class Shelf:
     def searching(self):
         assert len(self.library.cards("needl")) == 1
 
+    def searching_for_what_all_match(self):
+        assert len(self.library.cards("north", limit=200)) == 200
+
     def opening_the_library(self):
         self.library.close()
         self.library = Library.open(self.library.folder)
@@ -90,6 +93,7 @@ def shelves(tmp_path_factory):
     "work",
     [
         "searching",
+        "searching_for_what_all_match",
         "opening_the_library",
         "opening_a_character",
         "opening_the_encounter",

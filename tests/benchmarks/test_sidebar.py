@@ -10,7 +10,7 @@ from ui.workspace import Workspace
 
 
 def seconds_to_list(qtbot, folder, size):
-    """Until it is painted: for one name, and for everyone."""
+    """Until it is painted: for one name, a word that all match, and the search cleared."""
     library = Library.open(folder)
     people = (hero(f"Guard {n}", campaign=f"Year {n % 5}", party=f"{n % 40}") for n in range(size))
     library.save_characters([*people, hero("Ilsa")], "Create")
@@ -18,7 +18,7 @@ def seconds_to_list(qtbot, folder, size):
     qtbot.addWidget(sidebar)
     sidebar.resize(250, 740)
     sidebar.show()
-    seen = {"Ilsa": [], "": []}
+    seen = {"Ilsa": [], "Guard": [], "": []}
     for _ in range(15):
         for text, times in seen.items():
             start = time.thread_time()
@@ -31,6 +31,6 @@ def seconds_to_list(qtbot, folder, size):
 
 def test_searching_ten_times_the_library(qtbot, tmp_path):
     small, large = (seconds_to_list(qtbot, tmp_path / str(size), size) for size in (500, 5000))
-    for what, few, many in zip(("one name", "everyone"), small, large, strict=True):
+    for what, few, many in zip(("one name", "all match", "cleared"), small, large, strict=True):
         print(f"\n{what}: {few * 1000:.1f} ms, then {many * 1000:.1f} ms: {many / few:.2f}×")
-    assert large[0] <= 3 * small[0]
+    assert all(many <= 3 * few for few, many in zip(small, large, strict=True))

@@ -13,6 +13,8 @@ from ui.widgets.buttons import button
 from ui.widgets.empty_state import EmptyState
 from ui.workspace import Workspace
 
+MATCHES_SHOWN = 200
+
 
 class Sidebar(QFrame):
     card_chosen = Signal(str)
@@ -24,6 +26,9 @@ class Sidebar(QFrame):
         self.setMinimumWidth(200)
         self._workspace = workspace
         self._cards: list[Card] = []
+        self._whole: list[Card] | None = None
+        """Kept while searching, so that clearing the search reads nothing."""
+        self._all_matches = False
         stored = workspace.settings.value("folded", [], list)
         self._folded = set(map(str, stored)) if isinstance(stored, list) else set()
         self.model = LibraryModel(self)
@@ -31,11 +36,14 @@ class Sidebar(QFrame):
         self.list.chosen.connect(self._choose)
         self.search = QLineEdit(placeholderText=self.tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Search the library"))
-        self.search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(lambda: self._find(all_matches=False))
         self.search.installEventFilter(self)
         self.new_button = button(self.tr("New"), icon="mdi6.plus", role="primary")
         self.new_button.setStyleSheet("QPushButton::menu-indicator { image: none; width: 0; }")
         self.empty = EmptyState("mdi6.bookshelf", "")
+        self.more = button(
+            self.tr("Show all matches"), lambda: self._find(all_matches=True), role="flat"
+        )
         top = QHBoxLayout()
         top.addWidget(self.search, 1)
         top.addWidget(self.new_button)
@@ -44,13 +52,26 @@ class Sidebar(QFrame):
         column.setSpacing(theme.GAP)
         column.addLayout(top)
         column.addWidget(self.list, 1)
+        column.addWidget(self.more)
         column.addWidget(self.empty, 1)
         workspace.library_changed.connect(self.refresh)
         workspace.character_changed.connect(self._refresh_if_relabelled)
         self.refresh()
 
     def refresh(self) -> None:
-        self._cards = self._workspace.library.cards(self.search.text())
+        self._whole = None
+        self._find(self._all_matches)
+
+    def _find(self, all_matches: bool) -> None:
+        """The first letter of a search matches nearly everything, and must not hold up the next."""
+        library, self._all_matches, cut = self._workspace.library, all_matches, False
+        if self._searching():
+            found = library.cards(self.search.text(), None if all_matches else MATCHES_SHOWN + 1)
+            cut = not all_matches and len(found) > MATCHES_SHOWN
+            self._cards = found[:MATCHES_SHOWN] if cut else found
+        else:
+            self._cards = self._whole = self._whole or library.cards()
+        self.more.setVisible(cut)
         self._arrange()
         if self._searching():
             self.empty.title.setText(self.tr("Nothing matches"))
