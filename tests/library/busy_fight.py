@@ -3,6 +3,7 @@
 It forks, so that 200 starts cost one import. It prints what it found after each kill.
 """
 
+import gc
 import json
 import os
 import signal
@@ -14,13 +15,27 @@ from itertools import count
 from random import Random
 
 from desktop_app.library import logs
+from desktop_app.library.database import Database
+from desktop_app.library.home import home_folder
 from desktop_app.library.library import Library
 from tests.library.building import brawl, commit, hero, hit, lost
 
+DATABASE = Database(home_folder())
+
+
+def open_library():
+    """As `Library.open` does, but for keeping the compiled SQL. No connection outlives `close`."""
+    return Library(DATABASE, DATABASE.prepare())
+
+
+def strike(library, playing, hero_id):
+    """Each hit takes 1 from the orc and, in the same step, 1 from a hero in the library."""
+    character = library.character(hero_id)
+    commit(playing, hit(), [replace(character, sheet=character.sheet.shifted("health", -1))])
+
 
 def fight_until_killed(fight_id, hero_id, pipe):
-    """Each hit takes 1 from the orc and, in the same step, 1 from a hero in the library."""
-    library = Library.open()
+    library = open_library()
     playing = library.open_encounter(fight_id)
     os.write(pipe, b"=")
     for step in count(1):
@@ -29,10 +44,8 @@ def fight_until_killed(fight_id, hero_id, pipe):
             playing.undo()
             os.write(pipe, b"-")
         else:
-            character = library.character(hero_id)
-            hurt = replace(character, sheet=character.sheet.shifted("health", -1))
             os.write(pipe, b"!")
-            commit(playing, hit(), [hurt])
+            strike(library, playing, hero_id)
             os.write(pipe, b"+")
 
 
@@ -59,12 +72,21 @@ def kill_once(fight_id, hero_id, random):
 def main(kills):
     logs.SNAPSHOT_EVERY = 7
     fight, ilsa, random = brawl(), hero(), Random(1)
-    with closing(Library.open()) as library:
+    with closing(open_library()) as library:
         library.add_encounter(fight)
         library.save_character(ilsa, "Create")
+        # Played and undone once here, so that no child has to compile what a step needs.
+        playing = library.open_encounter(fight.id)
+        for _ in range(logs.SNAPSHOT_EVERY):
+            strike(library, playing, ilsa.id)
+        for _ in range(logs.SNAPSHOT_EVERY):
+            playing.undo()
+        strike(library, playing, ilsa.id)
+        playing.undo()
+    gc.freeze()
     for _ in range(kills):
         said = kill_once(fight.id, ilsa.id, random)
-        with closing(Library.open()) as library:
+        with closing(open_library()) as library:
             orc = lost(library.open_encounter(fight.id).state)
             own = -library.character(ilsa.id).sheet.tally("health")
         print(json.dumps({"said": said, "orc": orc, "hero": own}), flush=True)
