@@ -37,7 +37,9 @@ WINDOW = (
     Need("libxkbcommon-x11-0", "libxkbcommon-x11.so.0"),
 )
 BUILDING = (Need("binutils", "objdump"),)
-VIRTUAL_SCREEN = (Need("xvfb", "xvfb-run"), Need("xauth", "xauth"))
+VIRTUAL_SCREEN = (Need("xvfb", "Xvfb"),)
+READING_PDFS = (Need("poppler-utils", "pdftotext"),)
+INSTALLING_FROM_GIT = (Need("git", "git"),)
 
 
 def is_met(need):
@@ -81,4 +83,4 @@ def _install(packages):
 
 
 if __name__ == "__main__":
-    provide(QT + WINDOW + BUILDING + VIRTUAL_SCREEN)
+    provide(QT + WINDOW + BUILDING + VIRTUAL_SCREEN + READING_PDFS + INSTALLING_FROM_GIT)
