@@ -39,7 +39,7 @@ def read_combatant(game: Game, raw: object, others: list[Combatant], context: Co
         raise BadInput("another combatant has this name. Number them.")
     sheet = character.sheet if character else _sheet(game, table, name, context)
     hero = character is not None and character.role is Role.HERO
-    joined = {other.character for other in others}
+    joined = {other.character for other in others} | context.copies
     linked = character if character and hero and character.id not in joined else None
     presences = {one.value: one for one in Presence} | {"reserve": Presence.RESERVE}
     fighter = Combatant(
@@ -70,7 +70,7 @@ def _with_conditions(game: Game, fighter: Combatant, given: Iterable[object]) ->
     added = (
         read_condition(game, one)
         for one in given
-        if not (isinstance(one, str) and find(one, derived))
+        if not (isinstance(one, str) and find(one, derived) is not None)
     )
     sheet = fighter.sheet
     return replace(fighter, sheet=replace(sheet, conditions=(*sheet.conditions, *added)))

@@ -59,8 +59,13 @@ def _origin_page(layout: Layout) -> CreationPage:
         _choice("method", "Characteristics", (_ROLLED, _AVERAGE)),
         Field(STARTING_POINTS, "Starting XP", default=0, minimum=0, maximum=100_000),
     )
-    hint = "The first career brings its skills and talents. Your own basic careers are here too."
-    return CreationPage("Race and career", fields, hint)
+    return CreationPage("Race and career", fields)
+
+
+def _description(career: Career) -> str:
+    limits = [f"{key} +{career.limit(key)}" for key in ADVANCING if career.limit(key)]
+    brings = ", ".join((*career.skills, *career.talents)) or "no skills or talents"
+    return f"{career.name} brings {brings}. It can advance {', '.join(limits) or 'nothing'}."
 
 
 def _origin(layout: Layout, chosen: Values) -> tuple[Race, Career]:
@@ -91,7 +96,7 @@ def pages(layout: Layout, chosen: Values) -> tuple[CreationPage, ...]:
     advance = word(chosen, _FREE_ADVANCE, open_to_advance[0])
     faults = () if advance in open_to_advance else (f"{career.name} does not advance {advance}.",)
     return (
-        _origin_page(layout),
+        replace(_origin_page(layout), hint=_description(career)),
         CreationPage("Dice", dice, "Type what you rolled. Whatever stays empty is filled in."),
         CreationPage("Advance and gear", outfit, "One advance costs nothing.", faults=faults),
     )

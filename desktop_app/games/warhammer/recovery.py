@@ -115,7 +115,7 @@ def tasks(sheet: Sheet) -> Iterator[Task]:
     hint = "Success treats injuries and restores 1d10 Wounds, or 1 to the heavily wounded."
     yield Task("heal", "Heal test", (value,), hint)
     amount = Field("amount", "Wounds restored", default=4, minimum=0)
-    yield Task("draught", "Healing draught or magic", (amount,), "This is medical attention too.")
+    yield Task("draught", "Draught or magic", (amount,), "This is medical attention too.")
     if critical_hits.needs_treatment(sheet):
         yield Task("treat", "Medical attention", hint="Ends what lasts until treated.")
     if critical_hits.needs_repair(sheet) or any(map(is_weapon_fault, sheet.conditions)):

@@ -169,7 +169,8 @@ def _ambush(run: Run, order: Order) -> None:
 def _cannot_ambush(state: State, fighter: Combatant, figures: Figures) -> tuple[str, ...]:
     if "ambush" in fighter.marks:
         return (f"{fighter.name} has already tried an ambush.",)
-    if state.turn.round > 1 or budget.BLOWS in fighter.marks:
+    struggled = budget.action_taken(fighter) in (deed.action.name for deed in MANEUVERS)
+    if state.turn.round > 1 or budget.BLOWS in fighter.marks or struggled:
         return ("An ambush is laid before the ambusher's first attack, by round 1.",)
     return ()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from desktop_app.characters.editing import add_item
-from desktop_app.characters.layout import ARMOR, WEAPON
+from desktop_app.characters.layout import ARMOR, WEAPON, Layout
 from desktop_app.characters.readings import Budget, CreationPage
 from desktop_app.characters.rules import STARTING_POINTS
 from desktop_app.characters.sheet import Sheet, Skill
@@ -14,7 +14,7 @@ from desktop_app.core.fields import Field, Kind, Values, whole, with_defaults, w
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.tables import load_table
 from desktop_app.games.witcher.figures import figures_of
-from desktop_app.games.witcher.layout import SHIELD, layout
+from desktop_app.games.witcher.layout import SHIELD
 from desktop_app.games.witcher.tables import rules
 
 STAT_POINTS = ("60", "70", "75", "80")
@@ -42,7 +42,7 @@ def professions() -> dict[str, Profession]:
     return {profession.name: profession for profession in listed["profession"]}
 
 
-def pages(chosen: Values) -> tuple[CreationPage, ...]:
+def pages(layout: Layout, chosen: Values) -> tuple[CreationPage, ...]:
     origin = _origin_page(chosen)
     chosen = with_defaults(origin.fields, chosen)
     profession = professions()[word(chosen, "profession")]
@@ -54,12 +54,12 @@ def pages(chosen: Values) -> tuple[CreationPage, ...]:
         stats,
         _profession_page(profession, own, chosen),
         _pickup_page(own, chosen),
-        _gear_page(profession),
+        _gear_page(layout, profession),
     )
 
 
-def create(chosen: Values) -> Sheet:
-    made = pages(chosen)
+def create(layout: Layout, chosen: Values) -> Sheet:
+    made = pages(layout, chosen)
     if faults := [fault for page in made for fault in page.faults]:
         raise Refusal(*faults)
     chosen = with_defaults((field for page in made for field in page.fields), chosen)
@@ -69,7 +69,7 @@ def create(chosen: Values) -> Sheet:
     gear += [(SHIELD, word(chosen, SHIELD)), *((ARMOR, name) for name in words(chosen, ARMOR))]
     for kind, name in gear:
         if name != _NOTHING:
-            sheet = add_item(layout(), sheet, kind, name)
+            sheet = add_item(layout, sheet, kind, name)
     return sheet
 
 
@@ -160,8 +160,11 @@ def _budgeted(
     return CreationPage(title, fields, hint, (budget,), tuple(faults))
 
 
-def _gear_page(profession: Profession) -> CreationPage:
-    names = {kind.key: tuple(entry.name for entry in kind.catalogue) for kind in layout().gear}
+def _gear_page(layout: Layout, profession: Profession) -> CreationPage:
+    names = {
+        kind.key: tuple(dict.fromkeys(entry.name for entry in kind.catalogue))
+        for kind in layout.gear
+    }
     weapons = (_NOTHING, *names[WEAPON])
     fields = (
         Field("weapon", "Weapon in hand", Kind.CHOICE, profession.weapon, options=weapons),

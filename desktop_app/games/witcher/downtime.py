@@ -22,7 +22,7 @@ from desktop_app.games.witcher.figures import LUCK, STAMINA, figures_of
 from desktop_app.games.witcher.weapons import weapons_of
 from desktop_app.games.witcher.wounds import Care, Wound, settable_wounds, table
 
-GMS_WORD = Field("gms_word", "By the GM's word, without a roll", Kind.FLAG, False)
+GMS_WORD = Field("gms_word", "By the GM's word", Kind.FLAG, False)
 _EVERYTHING = "everything"
 _SIDES = ("right", "left")
 
@@ -32,16 +32,16 @@ def tasks(sheet: Sheet) -> Iterator[Task]:
     yield Task("recover", "Recover", hint="Regain REC in HP, and all STA.")
     for key, label, skill, needs in (
         ("first aid", "First aid", care.FIRST_AID, care.first_aid_needs(figures)),
-        ("treatment", "A doctor's treatment", care.SURGERY, care.surgery_needs(figures)),
+        ("treatment", "Treatment", care.SURGERY, care.surgery_needs(figures)),
     ):
         if names := tuple(dict.fromkeys(need.name for need in needs)):
             own = figures.test_base(skill).total
             fields = (
                 Field("need", "For", Kind.CHOICE, names[0], options=names),
-                Field("base", f"The healer's {skill} base", default=own, minimum=-20, maximum=60),
+                Field("base", "Base", default=own, minimum=-20, maximum=60),
                 GMS_WORD,
             )
-            yield Task(key, label, fields, "The base is the healer's stat + skill.")
+            yield Task(key, label, fields, f"The base is the healer's stat + {skill}.")
     if damaged := _damaged(sheet):
         what = Field("what", "Repair", Kind.CHOICE, _EVERYTHING, options=(_EVERYTHING, *damaged))
         yield Task("repair", "Repair gear", (what,), "Restores SP and reliability.")
@@ -49,11 +49,11 @@ def tasks(sheet: Sheet) -> Iterator[Task]:
     lucky = (
         Field("skill", "Skill", Kind.CHOICE, skills[0], options=skills),
         Field("modifier", "Modifier", default=0, minimum=-40, maximum=40),
-        Field(LUCK, "Luck to spend", default=0, minimum=0, maximum=figures.luck),
+        Field(LUCK, "Luck", default=0, minimum=0, maximum=figures.luck),
         Field("dc", "DC", minimum=0, maximum=99),
     )
-    yield Task("skill check", "Skill check with Luck or a DC", lucky)
-    yield Task("wound", "Record a critical wound", _wound_fields(), "One got outside a fight.")
+    yield Task("skill check", "Skill check", lucky, "With Luck, or against a DC.")
+    yield Task("wound", "Add a wound", _wound_fields(), "A critical wound from outside a fight.")
     yield Task("new session", "New game session", hint="All Luck returns.")
 
 

@@ -123,7 +123,7 @@ def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     )
     rolled = Rolled(0)
     if blow.memo:
-        outcome = int(blow.memo[0])
+        outcome = int(blow.memo[0] or 0)
     elif guard.rolls:
         label = f"{guard.label}, against {attack}"
         roll = Roll(OPEN_D10, Purpose.DEFENCE, strike.target, label, base, tells=tells)

@@ -113,7 +113,7 @@ def make_saves(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 def _wound(blow: Blow) -> tuple[Level, WoundKind]:
     level = table().level[blow.critical - 1]
-    return level, level.wound[int(blow.memo[0])]
+    return level, level.wound[int(blow.memo[0] or 0)]
 
 
 def _rolled_row(run: Run, strike: Strike) -> tuple[Location, int]:

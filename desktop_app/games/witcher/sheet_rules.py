@@ -16,6 +16,7 @@ from desktop_app.characters.readings import (
 )
 from desktop_app.characters.rules import Outcome
 from desktop_app.characters.sheet import Ability, Definition, Item, Sheet, Skill
+from desktop_app.characters.shop import Shop
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.fields import Values
 from desktop_app.core.frozen import FrozenMap
@@ -97,12 +98,12 @@ class WitcherSheets:
     def creation_pages(
         self, chosen: Values, definitions: tuple[Definition, ...] = ()
     ) -> tuple[CreationPage, ...]:
-        return creation.pages(chosen)
+        return creation.pages(Shop(self, definitions).layout, chosen)
 
     def create(
         self, chosen: Values, answers: Answers, definitions: tuple[Definition, ...] = ()
     ) -> Outcome:
-        return Outcome(creation.create(chosen))
+        return Outcome(creation.create(Shop(self, definitions).layout, chosen))
 
     def test_skill(self, sheet: Sheet, name: str, modifier: int, answers: Answers) -> Outcome:
         known = {label: key for key, label in rules().stats.items()}

@@ -148,6 +148,8 @@ def test_creation_offers_the_gms_own_careers_and_gear():
     offered = RULES.creation_pages(FrozenMap(), custom)[0].fields[1].options
     assert ("Crier" in offered, "Herald" in offered) == (True, False)
     chosen = FrozenMap({"career": "Crier", "method": "Take 11", "wounds_die": 1, "weapon": "Bell"})
+    hint = RULES.creation_pages(chosen, custom)[0].hint
+    assert hint == "Crier brings Charm. It can advance Fel +10."
     hero = editing.from_creation("warhammer", RULES, "Hero", chosen, dice(), custom).sheet
     assert (hero.stats["Fel"], hero.held(Slot.HAND).name) == (20 + 11 + 5, "Bell")
     assert (hero.skill("Charm").level, hero.definitions) == (1, custom[:1])

@@ -148,6 +148,11 @@ def test_an_ambush_must_beat_awareness_in_this_light(light, penalty):
         assert bases(sneak, blow(), light=light)[0] == plain + bonus
 
 
+def test_whoever_has_rammed_a_foe_can_no_longer_sneak_up():
+    with pytest.raises(Refusal, match="first attack"):
+        Fight(step("ram", target="Bandit"), step("ambush"))
+
+
 def test_an_ambush_counts_against_those_beaten_for_the_first_round():
     alert = {"others": [bandit(name="Alert", at=[1, 1], initiative=5)]}
     sneak = step("ambush", dice={"attack": [5], "defence": [2, 9]})

@@ -1,5 +1,6 @@
 import pytest
 
+from desktop_app.characters.content import content_kinds, define
 from desktop_app.characters.editing import from_creation
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.frozen import FrozenMap
@@ -86,3 +87,10 @@ def test_revoking_undoes_granting(key):
 def test_an_unknown_offer_is_bad_input():
     with pytest.raises(BadInput, match="Archery"):
         RULES.offer(sheet_of(), "Archry")
+
+
+def test_creation_offers_the_gms_own_weapons():
+    custom = (define(content_kinds(RULES.layout)[0], "Oar", {"damage": "2d6"}),)
+    assert "Oar" in RULES.creation_pages(FrozenMap(), custom)[-1].fields[0].options
+    hero = from_creation("witcher", RULES, "Ada", FrozenMap({"weapon": "Oar"}), dice(), custom)
+    assert (hero.sheet.gear[0].name, hero.sheet.gear[0].numbers["damage"]) == ("Oar", "2d6")
