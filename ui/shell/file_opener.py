@@ -33,6 +33,8 @@ class Arrival:
     warnings: tuple[str, ...]
     refreshed: tuple[Character, ...] = ()
     """Heroes that another program keeps, brought up to date."""
+    replaced: tuple[str, ...] = ()
+    """What was done to them here and has given way to the file."""
 
 
 class FileOpener(QObject):
@@ -125,6 +127,8 @@ class FileOpener(QObject):
         if news := self._news(arrival):
             self._workspace.notify(news.format(file=path.name, n=len(taken.added)))
         self._warn(path, arrival.warnings)
+        for warning in arrival.replaced:
+            self._workspace.warn(warning)
         if taken.content_replaced:
             self._offer_own_content(path, tuple(taken.content_replaced))
 
@@ -194,8 +198,10 @@ def _take(library: Library, path: Path) -> Arrival | None:
     taken = library.take(bundle)
     if format_of(path) is not Format.HELDEN:
         return Arrival(taken, bundle.warnings)
-    from desktop_app.files.helden import refreshed
+    from desktop_app.files.helden import refreshed, what_is_replaced
 
-    heroes = tuple(refreshed(library.character(new.id), new) for new in taken.returning)
+    pairs = [(library.character(new.id), new) for new in taken.returning]
+    heroes = tuple(refreshed(*pair) for pair in pairs)
+    replaced = tuple(warning for pair in pairs for warning in what_is_replaced(*pair))
     library.save_characters(heroes, f"Import {path.name}")
-    return Arrival(taken, bundle.warnings, heroes)
+    return Arrival(taken, bundle.warnings, heroes, replaced)

@@ -159,9 +159,9 @@ def test_an_offer_says_what_changes_and_which_weapons_it_suits():
 
 
 def test_names_are_understood_as_typed_and_strangers_are_not():
-    typed = ("swords:Attack", "Schwerter:pa", "strength", "Finte", "st")
+    typed = ("swords:Attack", "Schwerter:pa", "strength", "Finte", "st", "St:pa")
     keys = [SHOP.key_of(sheet(), name) for name in typed]
-    assert keys == ["Swords:at", "Swords:pa", "ST", "Feint", "ST"]
+    assert keys == ["Swords:at", "Swords:pa", "ST", "Feint", "ST", "Staves:pa"]
     with pytest.raises(BadInput):
         RULES.offer(sheet(), "Bow:at")
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage
 
 from desktop_app.characters.content import COVER, EVERY_GAME, Content, Custom, define
+from desktop_app.characters.ledger import award
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.tiltyard import read_bundle, write_bundle
 from tests.ui.shell.desk import person, stock
@@ -63,6 +64,13 @@ def test_a_helden_hero_imported_again_is_updated_without_a_question(desk, real_f
     desk.open_files(real_files / "heroes" / "kampf.xml")
     assert (desk.dialog(), len(desk.library.cards())) == (None, 4)
     assert desk.page.opened.character.sheet.stats == hero.sheet.stats
+
+
+def test_an_award_that_importing_again_replaces_is_named(desk, real_files):
+    desk.open_files(real_files / "heroes" / "kampf.xml")
+    desk.library.save_character(award(desk.page.opened.character, 50, "The mill"), "Award")
+    desk.open_files(real_files / "heroes" / "kampf.xml")
+    assert "bought here (The mill)" in desk.messages()[-1]
 
 
 def test_a_picture_starts_a_new_encounter_and_the_next_goes_into_it(desk, tmp_path, qtbot):

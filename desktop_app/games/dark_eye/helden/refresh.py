@@ -11,6 +11,8 @@ from desktop_app.games.dark_eye.helden.hero import UNSPENT
 from desktop_app.games.dark_eye.sheet.gear_kinds import in_stock
 from desktop_app.games.dark_eye.sheet.talents import is_melee
 
+_MOST_NAMED = 6
+
 
 def refreshed(old: Character, new: Character) -> Character:
     """The file's attributes, talents and AP replace ours, so its ledger replaces ours too."""
@@ -25,8 +27,10 @@ def what_is_replaced(old: Character, new: Character) -> tuple[str, ...]:
     made_here = [entry.label for entry in old.ledger if entry.label != UNSPENT]
     if not made_here:
         return ()
+    more = len(made_here) - _MOST_NAMED
+    named = "; ".join(made_here[:_MOST_NAMED]) + (f", and {more} more" if more > 0 else "")
     return (
-        f"{new.name}: the file replaces what was awarded and bought here ({'; '.join(made_here)}), "
+        f"{new.name}: the file replaces what was awarded and bought here ({named}), "
         f"so {old.points} AP become {new.points}. Undo brings it back.",
     )
 
