@@ -4,8 +4,9 @@ from collections import Counter as Multiset
 from collections.abc import Iterator
 from dataclasses import replace
 
-from desktop_app.characters.character import Character
+from desktop_app.characters.character import Character, LedgerEntry
 from desktop_app.characters.merge import merge_characters
+from desktop_app.characters.offers import Offer
 from desktop_app.characters.pools import all_pools
 from desktop_app.characters.purchases import Wish, fill_basket
 from desktop_app.characters.rules import SheetRules
@@ -13,6 +14,8 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.characters.shop import Shop
 from desktop_app.core.breakdown import signed
 from desktop_app.core.errors import BadInput
+
+_NOTES_QUOTED = 200
 
 
 def sheet_differences(rules: SheetRules, old: Sheet, new: Sheet) -> tuple[str, ...]:
@@ -32,10 +35,20 @@ def character_differences(rules: SheetRules, old: Character, new: Character) -> 
             verb = "Bought" if entry.bought else "Awarded"
             lines.append(f"{verb}: {entry.label} ({signed(entry.points)} {unit})")
     lines += [f"Taken back: {entry.label}" for entry in old.ledger if entry.id not in has]
-    lines += sheet_differences(rules, old.sheet, new.sheet)
+    bought = {f"New ability: {e.label}" for e in new.ledger if e.bought and e.id not in had}
+    lines += [line for line in sheet_differences(rules, old.sheet, new.sheet) if line not in bought]
     lines += ["The portrait changed"] if old.portrait != new.portrait else []
-    lines += ["The notes changed"] if old.notes != new.notes else []
+    lines += ["The goal changed"] if old.goal != new.goal else []
+    lines += [_notes_line(old.notes, new.notes)] if old.notes != new.notes else []
     return tuple(lines)
+
+
+def _notes_line(old: str, new: str) -> str:
+    had = set(old.splitlines())
+    added = " ".join(" ".join(line for line in new.splitlines() if line not in had).split())
+    if len(added) > _NOTES_QUOTED:
+        added = added[:_NOTES_QUOTED] + "…"
+    return f"In the notes: {added}" if added else "Part of the notes is gone"
 
 
 def audit(
@@ -45,14 +58,22 @@ def audit(
     unit = shop.layout.points_name
     merged = merge_characters(base, ours, theirs)
     known, kept = {e.id for e in ours.ledger}, {e.id for e in merged.ledger}
-    findings = []
+    sent = {entry.id for entry in theirs.ledger}
+    ours_alone = {_purchase(entry) for entry in ours.ledger if entry.id not in sent}
+    findings = list(_rewritten_entries(ours, merged, unit))
+    faults = shop.faults(merged.sheet)
+    told = set(shop.faults(ours.sheet))
     sheet = ours.sheet
     for entry in reversed(ours.ledger):
         if entry.id not in kept and entry.bought:
             sheet = shop.revoke(sheet, entry.bought, entry.detail)
     for entry in (entry for entry in merged.ledger if entry.id not in known):
         if not entry.bought:
-            findings.append(f'The player entered "{entry.label}", {signed(entry.points)} {unit}.')
+            amount = f"{signed(entry.points)} {unit}"
+            findings.append(f'The file has an award that yours lacks: "{entry.label}", {amount}.')
+            continue
+        if _purchase(entry) in ours_alone:
+            findings.append(f"{entry.label} was bought in both copies, and would be paid twice.")
             continue
         # Their gear, since a purchase may name a weapon or an armour that they added.
         buyer = replace(ours, sheet=replace(sheet, gear=merged.sheet.gear))
@@ -63,6 +84,7 @@ def audit(
             findings.append(f"{entry.label} is not on sale here.")
             continue
         findings += [need.failure(entry.label) for need in offer.missing]
+        told |= _needs_restated(shop, merged.sheet, offer)
         if -entry.points != offer.cost.total:
             paid = f"{-entry.points} {unit}"
             findings.append(f"{entry.label} was bought for {paid}, not {offer.cost.total}.")
@@ -70,9 +92,33 @@ def audit(
     findings += [f"Changed without a purchase: {line}." for line in unpaid]
     if merged.points < 0:
         findings.append(f"{merged.name} has spent {-merged.points} {unit} too many.")
-    had = shop.faults(ours.sheet)
-    findings += [fault for fault in shop.faults(merged.sheet) if fault not in had]
+    findings += [fault for fault in faults if fault not in told]
     return tuple(dict.fromkeys(findings))
+
+
+def _needs_restated(shop: Shop, sheet: Sheet, offer: Offer) -> set[str]:
+    """How a later sheet's faults word the needs that `offer` lacked when it was bought."""
+    lacked = {(need.label, need.need) for need in offer.missing}
+    try:
+        still = shop.offer(sheet, offer.key).missing
+    except BadInput:  # No longer on sale, as after a change of career.
+        return set()
+    return {need.failure(offer.label) for need in still if (need.label, need.need) in lacked}
+
+
+def _purchase(entry: LedgerEntry) -> tuple[str, str, str]:
+    return entry.bought, entry.label, entry.detail
+
+
+def _rewritten_entries(ours: Character, merged: Character, unit: str) -> Iterator[str]:
+    now = {entry.id: entry.points for entry in merged.ledger}
+    for entry in ours.ledger:
+        if entry.id not in now:
+            if not entry.bought and entry.points < 0:
+                yield f'The file takes back "{entry.label}", {signed(entry.points)} {unit}.'
+        elif now[entry.id] != entry.points:
+            shift = f"{signed(entry.points)} → {signed(now[entry.id])} {unit}"
+            yield f'The ledger\'s "{entry.label}" was changed: {shift}.'
 
 
 def _state_lines(rules: SheetRules, old: Sheet, new: Sheet) -> Iterator[str]:
@@ -88,6 +134,7 @@ def _state_lines(rules: SheetRules, old: Sheet, new: Sheet) -> Iterator[str]:
     yield from (f"Now: {condition}" for condition in (has - had).elements())
     yield from (f"No longer: {condition}" for condition in (had - has).elements())
     yield from (f"New counter: {c.name}" for c in new.counters if c not in old.counters)
+    yield from (f"Counter gone: {c.name}" for c in old.counters if c not in new.counters)
 
 
 def _training_lines(rules: SheetRules, old: Sheet, new: Sheet) -> Iterator[str]:

@@ -6,7 +6,8 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from desktop_app.characters.character import Character
-from desktop_app.characters.sheet import Item, Sheet, Skill
+from desktop_app.characters.pools import MONEY
+from desktop_app.characters.sheet import Item, Sheet, Skill, Slot
 from desktop_app.core.conditions import Condition
 from desktop_app.core.frozen import FrozenMap
 
@@ -18,13 +19,16 @@ def merge_sheets(base: Sheet, ours: Sheet, theirs: Sheet, add_tallies: bool = Tr
     """Each side's changes survive. Where both changed one thing, theirs wins.
 
     Tallies add up, as two hurts do. Without `add_tallies` ours wins instead: a player and their GM
-    may well have noted the same hurt.
+    may well have noted the same hurt. Money adds up even then, unless both came to the same sum.
     """
     if add_tallies:
         keys = dict.fromkeys((*ours.tallies, *theirs.tallies, *base.tallies))
         tallies = {key: ours.tally(key) + theirs.tally(key) - base.tally(key) for key in keys}
     else:
         tallies = dict(_mapping(base.tallies, theirs.tallies, ours.tallies))
+        if ours.tally(MONEY) != theirs.tally(MONEY):
+            tallies[MONEY] = ours.tally(MONEY) + theirs.tally(MONEY) - base.tally(MONEY)
+    gear = _listed(base.gear, ours.gear, theirs.gear, lambda item: item.id)
     return Sheet(
         stats=_mapping(base.stats, ours.stats, theirs.stats),
         traits=_mapping(base.traits, ours.traits, theirs.traits),
@@ -33,7 +37,7 @@ def merge_sheets(base: Sheet, ours: Sheet, theirs: Sheet, add_tallies: bool = Tr
         abilities=_listed(
             base.abilities, ours.abilities, theirs.abilities, lambda a: (a.name, a.detail)
         ),
-        gear=_listed(base.gear, ours.gear, theirs.gear, lambda item: item.id),
+        gear=_one_to_a_hand(gear, theirs),
         tallies=FrozenMap((key, tally) for key, tally in tallies.items() if tally),
         counters=_listed(base.counters, ours.counters, theirs.counters, lambda c: c.name),
         conditions=_conditions(base.conditions, ours.conditions, theirs.conditions),
@@ -76,6 +80,15 @@ def _likely_base(ours: Character, theirs: Character) -> Character:
     )
     ledger = tuple(entry for entry in ours.ledger if entry.id in their_entries)
     return replace(ours, sheet=sheet, ledger=ledger, notes="")
+
+
+def _one_to_a_hand(gear: tuple[Item, ...], theirs: Sheet) -> tuple[Item, ...]:
+    """Where each side put something else into one hand, ours is put away."""
+    for hand in (Slot.HAND, Slot.OFF_HAND):
+        held = {item.id for item in gear if item.slot is hand}
+        if kept := held & {item.id for item in theirs.gear if item.slot is hand}:
+            gear = tuple(replace(i, slot=Slot.CARRIED) if i.id in held - kept else i for i in gear)
+    return gear
 
 
 def _pick(base: T, ours: T, theirs: T) -> T:
