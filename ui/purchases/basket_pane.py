@@ -48,6 +48,7 @@ class BasketPane(Card):
         self._till = till
         self.set_title(self.tr("Basket"))
         self.teacher = QCheckBox(self.tr("With a teacher"))
+        self.teacher.setChecked(till.teacher)
         self.teacher.toggled.connect(till.set_teacher)
         self.empty = icon_button("mdi6.delete-outline", self.tr("Empty the basket"), till.empty)
         self.header.addWidget(self.teacher)
@@ -58,10 +59,18 @@ class BasketPane(Card):
         self._pane = scrolling(column(lines, None, spacing=0))
         self.total = PlainLabel(wrap=True)
         self.buy = button(self.tr("Buy"), self._buy, role="primary")
+        self.buy.setToolTip(self.tr("Buy what is in the basket (Ctrl+Enter)"))
         self.overrule = button(self.tr("Do it anyway"), partial(self._buy, True), role="danger")
         self.body.addWidget(self._pane)
         self.body.addLayout(row(self.total, self.overrule, self.buy, grow=self.total))
         till.changed.connect(self._refresh)
+
+    def pay_if_allowed(self) -> None:
+        """A key never overrules: it leads to the button that does."""
+        if any(self._till.basket.reasons):
+            self.overrule.setFocus()
+        elif self._till.wishes:
+            self._buy()
 
     def _buy(self, force: bool = False) -> None:
         if all(line.price.commit() for line in self.lines.rows.values()):
@@ -75,10 +84,15 @@ class BasketPane(Card):
         refused, filled = any(basket.reasons), bool(basket.lines)
         self._fit()
         self._pane.setVisible(filled)
-        text = self.tr("{total} {unit}, leaving {left}") if filled else self.tr("It is empty.")
-        self.total.setText(
-            text.format(total=basket.total, unit=self._till.unit, left=basket.after.points)
+        text = (
+            self.tr("{total} {unit}, leaving {left}")
+            if filled
+            else self.tr("Empty. {left} {unit} to spend.")
         )
+        if filled and basket.after.points < 0:
+            text = self.tr("{total} {unit}, {left} short")
+        left = abs(basket.after.points) if filled else basket.after.points
+        self.total.setText(text.format(total=basket.total, unit=self._till.unit, left=left))
         self.empty.setEnabled(filled)
         self.buy.setEnabled(filled)
         self.buy.setVisible(not refused)
@@ -92,4 +106,4 @@ class BasketPane(Card):
             for line in self.lines.rows.values()
         )
         most = _LINES_IN_VIEW * (self.fontMetrics().height() + theme.LARGE)
-        self._pane.setFixedHeight(min(most, sum(heights)))
+        self._pane.setFixedHeight(min(most, sum(heights), self.window().height() // 5))

@@ -18,6 +18,7 @@ _KEY = Qt.ItemDataRole.UserRole
 
 class Catalogue(QWidget):
     activated = Signal()
+    searched = Signal()
 
     def __init__(self, till: Till) -> None:
         super().__init__()
@@ -60,6 +61,9 @@ class Catalogue(QWidget):
 
     def shown(self) -> list[str]:
         return [key for key, item in self.items.items() if not item.isHidden()]
+
+    def is_narrowed(self) -> bool:
+        return bool(self.search.text().strip() or self.only.currentData())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
@@ -126,6 +130,7 @@ class Catalogue(QWidget):
 
     def _search(self) -> None:
         self._filter()
+        self.searched.emit()
         if shown := self.shown():
             wanted = fold(self.search.text())
             # "Dodge I" should find that one first, and "st" the attribute.

@@ -63,7 +63,7 @@ def _add_graph(
     cells = arrange(keys, edges)
     columns = max(cell.column for cell in cells.values()) + 1
     fitting = (width - 2 * _MARGIN + _BETWEEN_COLUMNS) / columns - _BETWEEN_COLUMNS
-    wide, high = int(min(14 * line, max(7.5 * line, fitting))), _box_height(line)
+    wide, high = int(min(14 * line, max(9.5 * line, fitting))), _box_height(line)
     for key, cell in cells.items():
         left = _MARGIN + cell.column * (wide + _BETWEEN_COLUMNS)
         chart.boxes[key] = QRectF(left, _MARGIN + cell.row * (high + _BETWEEN_ROWS), wide, high)

@@ -39,6 +39,7 @@ class Detail(Card):
         self._pane = scrolling(told := column(self.plan, self._facts, self.worth, None))
         told.setContentsMargins(0, theme.SMALL, theme.SMALL, 0)
         state = row(self._sign, self.standing, grow=self.standing)
+        self._pane.setMinimumHeight(self.fontMetrics().height())
         parts = (self.name, state, self.choice, row(self.add, self.plan_this), self._pane)
         self.body.addLayout(column(*parts, grow=self._pane))
         till.changed.connect(self._refresh)
@@ -92,7 +93,7 @@ class Detail(Card):
         word, cost, unit = look_of(ware).word, ware.offer.cost.total, self._till.unit
         if ware.standing is Standing.TOO_DEAR:
             text = self.tr("{word} · have {points} / need {cost} {unit}")
-            points = self._till.basket.after.points
+            points = max(0, self._till.basket.after.points)
             return text.format(word=word, points=points, cost=cost, unit=unit)
         return word if ware.offer.owned else f"{word} · {cost} {unit}"
 

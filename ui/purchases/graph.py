@@ -179,7 +179,7 @@ class Graph(QAbstractScrollArea):
         words = bottom.adjusted(_SIGN + 2, 0, -_SIGN if marked else 0, 0)
         self._write(painter, words, self._terms(ware, words.width()))
         if marked:
-            mark = theme.icon("mdi6.basket" if ware.in_basket else "mdi6.flag", "accent")
+            mark = theme.icon("mdi6.flag" if ware.is_goal else "mdi6.basket", "accent")
             mark.paint(painter, _sign_at(bottom.right() - _SIGN, bottom))
 
     def _terms(self, ware: Ware, room: float) -> str:

@@ -13,12 +13,13 @@ from desktop_app.core.breakdown import signed
 from desktop_app.core.fields import Field
 from ui.purchases.till import Till
 from ui.sheets.arranging import column, row
+from ui.sheets.keyboard import tab_in_reading_order
 from ui.sheets.party import MOST_POINTS
 from ui.widgets import theme
 from ui.widgets.banner import Banner
 from ui.widgets.buttons import button
 from ui.widgets.field_editor import FieldEditor
-from ui.widgets.labels import PlainLabel, plain_tooltip
+from ui.widgets.labels import ElidedLabel, PlainLabel, plain_tooltip
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -36,7 +37,7 @@ class LedgerPane(QWidget):
         self.reason.setAccessibleName(self.tr("What the award is for"))
         self.award = button(self.tr("Award"), self._award, icon="mdi6.star-outline")
         self.refund = button(self.tr("Refund"), self._refund, icon="mdi6.undo-variant")
-        self.banner = Banner()
+        self.banner = Banner(stacked=True)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setAlternatingRowColors(True)
@@ -49,7 +50,7 @@ class LedgerPane(QWidget):
         for section in (2, 3):
             self.list.headerItem().setTextAlignment(section, _RIGHT)
         self.list.currentItemChanged.connect(self._offer_refund)
-        hint = PlainLabel(self.tr("A refund returns the price that was paid."), "muted")
+        hint = ElidedLabel(self.tr("A refund returns the price that was paid."), "muted")
         top = row(PlainLabel(till.unit), self.points, self.reason, self.award, grow=self.reason)
         parts = (top, self.list, self.banner, row(hint, None, self.refund))
         self.setLayout(column(*parts, grow=self.list, spacing=theme.GAP))
@@ -79,7 +80,8 @@ class LedgerPane(QWidget):
         notes.append(self.tr("typed price") if entry.price_typed else "")
         noted = ", ".join(filter(None, notes))
         text = f"{entry.label} ({noted})" if noted else entry.label
-        item = QTreeWidgetItem([entry.date, text, signed(entry.points), str(balance)])
+        left = signed(balance) if balance < 0 else str(balance)
+        item = QTreeWidgetItem([entry.date, text, signed(entry.points), left])
         item.setToolTip(1, plain_tooltip(text))
         item.setIcon(1, theme.icon("mdi6.basket-outline" if entry.bought else "mdi6.star", "muted"))
         for section in (2, 3):
@@ -125,5 +127,6 @@ class LedgerPane(QWidget):
             self.banner.show_message(
                 " ".join(reasons), [(self.tr("Do it anyway"), take_back)], "warn"
             )
+            tab_in_reading_order(self)
         else:
             take_back()

@@ -1,8 +1,8 @@
 """The purchase screen: the list, the graph and the ledger, the details and the basket."""
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QTabBar, QWidget
 
 from desktop_app.characters.offers import OfferKind
 from desktop_app.characters.purchases import Standing
@@ -11,6 +11,7 @@ from ui.purchases.catalogue import Catalogue
 from ui.purchases.detail import Detail
 from ui.purchases.goal_bar import GoalBar
 from ui.purchases.graph import Graph
+from ui.purchases.kept_basket import KeptBasket
 from ui.purchases.ledger_pane import LedgerPane
 from ui.purchases.looks import standing_look
 from ui.purchases.till import Till
@@ -22,11 +23,17 @@ from ui.widgets.card import Card
 from ui.widgets.icon_label import IconLabel
 from ui.widgets.labels import ElidedLabel, menu_text
 
+# Widths, in lines of text.
+_LIST = 19
+_SIDE = 22
+_WHOLE_GRAPH = 47
+_LEAST_MIDDLE = 20
+
 
 class PurchaseScreen(QWidget):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__()
-        self.till = till = Till(opened, self)
+    def __init__(self, opened: OpenCharacter, kept: KeptBasket, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.till = till = Till(opened, kept, self)
         self._kinds: list[OfferKind] = []
         self._stale = True
         self.catalogue = Catalogue(till)
@@ -35,16 +42,22 @@ class PurchaseScreen(QWidget):
         self.goal = GoalBar(till)
         self.detail = Detail(till)
         self.basket = BasketPane(till)
-        self.tabs = QTabBar(expanding=False)
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.currentChanged.connect(self._turn_to)
         self._stack = QStackedWidget()
         self._arrange()
         self.catalogue.activated.connect(self.detail.act)
+        self.catalogue.searched.connect(self._fit)
         self.graph.activated.connect(self.detail.act)
         till.changed.connect(self._name_tabs)
         till.selection_changed.connect(self._follow)
         opened.changed.connect(self._restock)
         self.setFocusProxy(self.catalogue)
+        paying = QAction(self.tr("Buy what is in the basket"), self)
+        paying.setShortcuts([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
+        paying.triggered.connect(self.basket.pay_if_allowed)
+        self.addAction(paying)
 
     def show_ledger(self) -> None:
         self.tabs.setCurrentIndex(len(self._kinds))
@@ -52,6 +65,21 @@ class PurchaseScreen(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._restock()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Without room for both, the list takes the graph's place only during a search."""
+        line = self.fontMetrics().height()
+        wide = self.width() >= (_LIST + _WHOLE_GRAPH + _SIDE) * line
+        searching = self.catalogue.is_narrowed()
+        ways = QBoxLayout.Direction
+        self._browsing.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self.catalogue.setMinimumWidth(_LIST * line)
+        self.catalogue.setMaximumWidth(_LIST * line if wide else self.maximumWidth())
+        self.catalogue.list.setVisible(wide or searching)
+        self._middle.setVisible(wide or not searching)
 
     def _restock(self) -> None:
         # While the sheet is being edited, nobody is looking here.
@@ -62,17 +90,18 @@ class PurchaseScreen(QWidget):
     def _arrange(self) -> None:
         looks = map(standing_look, Standing)
         key = [row(IconLabel(k.sign, k.tone, 14), ElidedLabel(k.word, "muted")) for k in looks]
-        legend = row(*key, None, spacing=theme.LARGE)
+        legend = row(*key, None, spacing=theme.GAP)
         self._stack.addWidget(holding(column(self.graph, legend, grow=self.graph)))
         self._stack.addWidget(self.ledger)
-        middle = Card()
-        middle.setMinimumWidth(20 * self.fontMetrics().height())
+        line = self.fontMetrics().height()
+        self._middle = middle = Card()
+        middle.setMinimumSize(_LEAST_MIDDLE * line, 10 * line)
         middle.body.addLayout(column(self.tabs, self.goal, self._stack, grow=self._stack))
         side = holding(column(self.detail, self.basket, grow=self.detail, spacing=theme.GAP))
-        line = self.fontMetrics().height()
-        self.catalogue.setFixedWidth(19 * line)
-        side.setFixedWidth(22 * line)
-        self.setLayout(row(self.catalogue, middle, side, grow=middle, spacing=theme.GAP))
+        side.setFixedWidth(_SIDE * line)
+        self._browsing = row(self.catalogue, middle, grow=middle, spacing=theme.GAP)
+        self.setLayout(row(self._browsing, side, grow=self._browsing, spacing=theme.GAP))
+        self.setMinimumWidth((_LEAST_MIDDLE + _SIDE) * line + theme.GAP)
         tab_in_reading_order(self)
 
     def _name_tabs(self) -> None:
@@ -81,9 +110,10 @@ class PurchaseScreen(QWidget):
         if kinds == self._kinds and self.tabs.count():
             return
         self._kinds = kinds
+        layout = self.till.opened.shop.layout
         titles = {
-            OfferKind.ABILITY: self.till.opened.shop.layout.abilities_title,
-            OfferKind.STAT: self.tr("Attributes"),
+            OfferKind.ABILITY: layout.abilities_title,
+            OfferKind.STAT: layout.stats[0].title if len(layout.stats) == 1 else self.tr("Profile"),
             OfferKind.SKILL: self.tr("Skills"),
             OfferKind.OTHER: self.tr("Other"),
         }

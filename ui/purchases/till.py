@@ -1,5 +1,6 @@
 """What the purchase screen's parts share: the basket, the wares and the selection."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop_app.characters.offers import Offer
 from desktop_app.characters.purchases import Basket, Standing, Wish, buy, fill_basket, standing
 from desktop_app.core.errors import BadInput
+from ui.purchases.kept_basket import KeptBasket
 from ui.sheets.open_character import OpenCharacter
 
 
@@ -24,11 +26,12 @@ class Till(QObject):
     changed = Signal()
     selection_changed = Signal()
 
-    def __init__(self, opened: OpenCharacter, parent: QObject) -> None:
+    def __init__(self, opened: OpenCharacter, kept: KeptBasket, parent: QObject) -> None:
         super().__init__(parent)
         self.opened = opened
-        self.wishes: list[Wish] = []
-        self.teacher = False
+        self._kept = kept
+        self.wishes = list(kept.wishes)
+        self.teacher = any(wish.teacher for wish in self.wishes)
         self.selected = ""
         self.basket = Basket(opened.character, (), ())
         self.wares: dict[str, Ware] = {}
@@ -82,6 +85,7 @@ class Till(QObject):
     def restock(self) -> None:
         self.wishes = [replace(wish, teacher=self.teacher) for wish in self.wishes]
         self.basket = self._fill()
+        self._kept.keep(tuple(self.wishes))
         buyer, keys = self.basket.after, [wish.key for wish in self.wishes]
         goal = self.opened.character.goal
         self.wares = {
@@ -94,8 +98,12 @@ class Till(QObject):
 
     def _fill(self) -> Basket:
         """An edit to the sheet can take something off sale; it then leaves the basket."""
-        while True:
-            try:
-                return fill_basket(self.opened.shop, self.opened.character, self.wishes)
-            except BadInput:
-                self.wishes.pop()
+        shop, buyer = self.opened.shop, self.opened.character
+        with suppress(BadInput):
+            return fill_basket(shop, buyer, self.wishes)
+        wished, self.wishes = self.wishes, []
+        for wish in wished:
+            with suppress(BadInput):
+                buyer = fill_basket(shop, buyer, [wish]).after
+                self.wishes.append(wish)
+        return fill_basket(shop, self.opened.character, self.wishes)

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import filterfalse
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_app.characters import editing
 from desktop_app.characters.sheet import Ability
@@ -47,8 +47,8 @@ class AbilityChip(QFrame):
 
 
 class AbilitiesSection(Section):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened, opened.shop.layout.abilities_title)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent, opened.shop.layout.abilities_title)
         self.picker = NamePicker(self.tr("Add from the list, or type a name…"))
         self.picker.picked.connect(self._pick)
         self.question = Banner(stacked=True)

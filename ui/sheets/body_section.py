@@ -43,8 +43,8 @@ class ConditionRow(QWidget):
 
 
 class BodySection(Section):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Armour and injuries"))
         self.figure = BodyFigure()
         self.figure.setFixedHeight(180)

@@ -3,7 +3,9 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QScrollArea, QTableView, QWidget
 
+from ui.sheets.inline_form import InlineForm
 from ui.widgets import theme
+from ui.widgets.banner import Banner
 
 _AFTER_LAYOUT_MS = 30
 
@@ -33,6 +35,9 @@ class CardPane(QScrollArea):
         focused = QApplication.focusWidget()
         if focused is None or not self.inside.isAncestorOf(focused):
             return
+        for question in (*self.findChildren(Banner), *self.findChildren(InlineForm)):
+            if question.isAncestorOf(focused):
+                self.ensureWidgetVisible(question, 0, theme.LARGE)
         spot = focused.rect().center()
         if isinstance(focused, QTableView):
             cell = focused.visualRect(focused.currentIndex()).center()

@@ -1,20 +1,21 @@
-"""The GM's own weapons, armour, cover, careers and abilities."""
+"""The GM's own weapons, armour, cover, careers, abilities and creatures."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFileDialog, QListWidget, QStackedWidget, QWidget
 
 from desktop_app.characters.content import COVER, EVERY_GAME, Content, Custom, content_kinds
 from desktop_app.characters.layout import ContentKind, Layout
 from desktop_app.core.errors import BadInput, Refusal
-from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.reading import read_file
 from desktop_app.files.tiltyard import write_bundle
 from desktop_app.games.registry import TITLES, game_named
 from desktop_app.library.errors import StorageError
-from ui.sheets.arranging import column, row
+from ui.sheets import handout
+from ui.sheets.arranging import column, holding, row
+from ui.sheets.content_creatures import ContentCreatures
 from ui.sheets.content_form import ContentForm
 from ui.sheets.dialog import Dialog
 from ui.sheets.keyboard import tab_in_reading_order
@@ -23,6 +24,9 @@ from ui.widgets.banner import Banner
 from ui.widgets.buttons import SteadyComboBox, button
 from ui.widgets.labels import PlainLabel
 from ui.workspace import Workspace
+
+_CREATURES = ContentKind("creature", "Creatures", ())
+"""They are characters in the library rather than entries, and have a pane of their own."""
 
 
 class ContentEditor(Dialog):
@@ -43,6 +47,10 @@ class ContentEditor(Dialog):
         self.kinds.setAccessibleName(self.tr("Kind of content"))
         self.entries.setAccessibleName(self.tr("Entries"))
         self.form = ContentForm()
+        self.creatures = ContentCreatures(workspace)
+        self.creatures.chosen.connect(self._show_lists)
+        self.creatures.sheet_wanted.connect(self._open_sheet)
+        self._panes = QStackedWidget()
         self.banner = Banner()
         self.new = button(self.tr("New"), lambda: self._move(entry=-1), icon="mdi6.plus")
         self.delete = button(self.tr("Delete"), self._delete, role="danger")
@@ -61,11 +69,15 @@ class ContentEditor(Dialog):
             if not bundle.content.entries and not bundle.characters:
                 raise BadInput(self.tr("{file} holds no custom content.").format(file=path.name))
             taken = library.take(bundle)
+            handout.choose(self._workspace, taken.added)
             self._workspace.library_changed.emit()
             self._show()
             text = self.tr("Loaded {file}. Entries: {entries}. New in the library: {cards}.")
             counts = {"entries": len(bundle.content.entries), "cards": len(taken.added)}
             lines = [text.format(file=path.name, **counts), *bundle.warnings]
+            if taken.returning:
+                text = self.tr("Your own {names} stayed. Use File > Open to compare and merge.")
+                lines.append(text.format(names=", ".join(one.name for one in taken.returning)))
             answers = []
             if replaced := taken.content_replaced:
                 names = ", ".join(entry.definition.name for entry in replaced)
@@ -78,8 +90,12 @@ class ContentEditor(Dialog):
 
     def export(self, path: Path) -> None:
         def write() -> None:
-            write_bundle(path, Bundle(content=self._content()))
-            self.banner.show_message(self.tr("Wrote {file}.").format(file=path.name), tone="good")
+            creatures = handout.handed_creatures(self._workspace)
+            bundle = handout.handout(self._workspace.library, creatures)
+            write_bundle(path, bundle)
+            text = self.tr("Wrote {file}. Entries: {entries}. Creatures: {creatures}.")
+            counts = {"entries": len(bundle.content.entries), "creatures": len(bundle.characters)}
+            self.banner.show_message(text.format(file=path.name, **counts), tone="good")
 
         if self._keep():
             self._attempt(write)
@@ -89,27 +105,37 @@ class ContentEditor(Dialog):
         if not self.error.isHidden() or self._keep():
             super().reject()
 
+    def _open_sheet(self, creature_id: str) -> None:
+        self.accept()
+        self._workspace.open_requested.emit(creature_id)
+
     def _arrange(self) -> None:
         left, middle = column(self.games, self.kinds), column(self.entries, self.new)
         right = column(self.form, row(self.delete, None, self.revert, self.save), grow=self.form)
-        body = row(left, middle, right, grow=right, spacing=theme.MARGIN)
+        self._panes.addWidget(holding(row(middle, right, grow=right, spacing=theme.MARGIN)))
+        self._panes.addWidget(self.creatures)
+        body = row(left, self._panes, grow=self._panes, spacing=theme.MARGIN)
+        wide = min(14 * self.fontMetrics().height(), self.screen().availableSize().width() // 5)
         for listing in (self.kinds, self.entries):
-            listing.setFixedWidth(14 * self.fontMetrics().height())
+            listing.setFixedWidth(wide)
+            listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.load = button(self.tr("Load a pack…"), self._choose_pack, icon="mdi6.folder-open")
         self.hand_out = button(self.tr("Export for players…"), self._choose_target)
         hint = self.tr(
             "What you add here is offered on every sheet of that game, and cover on maps."
         )
         buttons = (self.load, self.hand_out, None, button(self.tr("Close"), self.reject))
-        self.lay_out(PlainLabel(hint, "muted"), self.banner, body, buttons=buttons, grow=body)
+        self.lay_out(
+            PlainLabel(hint, "muted", wrap=True), self.banner, body, buttons=buttons, grow=body
+        )
         self.save.setDefault(True)
-        self.resize(920, 580)
+        self.prefer_size(920, 580)
 
     def _layout(self) -> Layout:
         return game_named(self._game).sheets.layout
 
     def _kinds(self) -> tuple[ContentKind, ...]:
-        return (*content_kinds(self._layout()), COVER)
+        return (*content_kinds(self._layout()), COVER, _CREATURES)
 
     def _content(self) -> Content:
         return self._workspace.library.content()
@@ -120,6 +146,12 @@ class ContentEditor(Dialog):
     def _entries(self, content: Content, kind: ContentKind) -> list[Custom]:
         found = (e for e in content.entries if e.identity[:2] == (self._owner(kind), kind.key))
         return sorted(found, key=lambda entry: entry.identity)
+
+    def _count(self, content: Content, kind: ContentKind) -> int:
+        if kind is not _CREATURES:
+            return len(self._entries(content, kind))
+        chosen, cards = handout.chosen_ids(self._workspace), handout.creatures(self._workspace)
+        return sum(card.game == self._game and card.id in chosen for card in cards)
 
     def _move(
         self, game: int | None = None, kind: int | None = None, entry: int | None = None
@@ -146,7 +178,9 @@ class ContentEditor(Dialog):
         entry = self._entry.definition if self._entry else None
         self.form.show_entry(self._kind, self._layout(), entry)
         self.delete.setEnabled(self._entry is not None)
-        self.hand_out.setEnabled(bool(content.entries))
+        self._panes.setCurrentIndex(int(self._kind is _CREATURES))
+        if self._kind is _CREATURES:
+            self.creatures.show_game(self._game)
         self.complain("")
         tab_in_reading_order(self)
 
@@ -154,8 +188,9 @@ class ContentEditor(Dialog):
         content, kinds = self._content(), self._kinds()
         entries = self._entries(content, self._kind)
         self.games.setCurrentIndex(self.games.findData(self._game))
+        self.hand_out.setEnabled(handout.has_handout(self._workspace))
         with QSignalBlocker(self.kinds), QSignalBlocker(self.entries):
-            counted = ((kind.title, len(self._entries(content, kind))) for kind in kinds)
+            counted = ((kind.title, self._count(content, kind)) for kind in kinds)
             _relist(self.kinds, [f"{title} ({n})" if n else title for title, n in counted])
             self.kinds.setCurrentRow(kinds.index(self._kind))
             _relist(self.entries, [entry.definition.name for entry in entries])

@@ -73,7 +73,7 @@ class CreationDialog(Dialog):
         self.preview: KeyedRows[str, ValueTile] = KeyedRows(tiles, ValueTile)
         body = row(self.steps, page, grow=page, spacing=theme.GAP)
         self.lay_out(body, buttons=(cancel, None, self.back, self.next, self.finish), grow=body)
-        self.resize(860, 540)
+        self.prefer_size(860, 540)
         self._turn_pages()
         self._show(0)
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.fields import Field, Kind
 from ui.sheets.keyboard import tab_in_reading_order
@@ -14,8 +16,8 @@ from ui.widgets.field_editor import FieldEditor, FieldForm
 
 
 class TraitsSection(Section):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Details"))
         self._forms = KeyedRows(self.body, self._form)
 
@@ -29,7 +31,9 @@ class TraitsSection(Section):
         self.form.set_values(self.opened.sheet.traits)
         for editor in self.form.editors.values():
             editor.set_read_only(not self.free)
-        self.setVisible(bool(fields))
+
+    def is_wanted(self) -> bool:
+        return bool(self.opened.shop.layout.traits)
 
     def _with_content(self, field: Field) -> Field:
         """A trait that names a piece of content, such as the career, offers what there is."""
@@ -60,8 +64,8 @@ class TraitsSection(Section):
 class PrintedSection(Section):
     """Folded away on a sheet that has none."""
 
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Printed numbers"))
         self.setToolTip(self.tr("A number given here stands in for the game's formula."))
         self.form: FieldForm | None = None
@@ -71,8 +75,10 @@ class PrintedSection(Section):
         self.opener.toggled.connect(self.refresh)
         self.header.addWidget(self.opener)
 
+    def is_wanted(self) -> bool:
+        return self.free or bool(self.opened.sheet.printed)
+
     def refresh(self) -> None:
-        self.setVisible(self.free or bool(self.opened.sheet.printed))
         if self.form is None:
             if not self.opener.isChecked():
                 return

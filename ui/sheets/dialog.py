@@ -1,6 +1,6 @@
 """What the dialogs of this package have in common."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from ui.sheets.arranging import Part, column, row
@@ -24,6 +24,11 @@ class Dialog(QDialog):
         for one in buttons:
             if isinstance(one, QPushButton):
                 one.setDefault(one.property("role") == "primary")
+
+    def prefer_size(self, width: int, height: int) -> None:
+        """Never so large that its buttons are off the screen."""
+        room = self.screen().availableSize() - QSize(theme.GAP, theme.HUGE + theme.GAP)
+        self.resize(QSize(width, height).boundedTo(room))
 
     def complain(self, cause: str) -> None:
         self.error.setText(cause)

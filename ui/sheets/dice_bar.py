@@ -14,7 +14,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.answers import AnswerNeeded, SeededDice, TableDice
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.fields import Field, Kind
-from desktop_app.core.names import lookup
+from desktop_app.core.names import fold, lookup
 from desktop_app.core.requests import Answers, Choice, Roll, Rolled
 from desktop_app.core.typed_dice import read_typed
 from ui.sheets.arranging import column, holding, row
@@ -71,9 +71,9 @@ class DiceBar(QWidget):
             self.modifier,
             self.own_dice,
             None,
-            grow=self.picker,
             spacing=theme.GAP,
         )
+        controls.setStretch(0, 100)  # The line reaches its full width before any is left over.
         self.setLayout(column(self.result, self.asking, controls))
         opened.changed.connect(self._refresh)
         self._refresh()
@@ -178,8 +178,9 @@ class DiceBar(QWidget):
 
     def _test_by_name(self, name: str) -> None:
         known = {as_: one.name for one in self._testable() for as_ in (*one.aliases, one.name)}
+        begun = {meant for as_, meant in known.items() if fold(as_).startswith(fold(name))}
         try:
-            self.test(lookup("skill", name, known))
+            self.test(begun.pop() if len(begun) == 1 else lookup("skill", name, known))
         except BadInput as error:
             self.result.show_message(str(error), tone="bad")
 

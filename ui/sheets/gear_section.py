@@ -126,8 +126,8 @@ class GearRow(QWidget):
 
 
 class GearSection(Section):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Gear"))
         self.picker = NamePicker(self.tr("Add from the catalogue, or type a name…"))
         self.picker.picked.connect(self._pick)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
 from desktop_app.characters.character import Character, Role
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.names import tidy_name
-from ui.sheets.arranging import column, row
+from ui.sheets.arranging import column, holding, row
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.party import award_party, pass_time
 from ui.sheets.portrait_button import PortraitButton
@@ -20,13 +21,14 @@ _QUIET = """
 QLineEdit:!hover:!focus, QComboBox:!hover:!focus {
     background: transparent; border-color: transparent;
 }"""
+_WORDED_BUTTONS = 44
+"""In lines of text. A narrower header shows only their icons."""
 
 
 class Header(QWidget):
-    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+    def __init__(self, opened: OpenCharacter, tabs: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
         self._opened = opened
-        self.setStyleSheet(_QUIET)
         self.portrait = PortraitButton(opened)
         self.name = self._line(self.tr("Name"))
         font = self.font()
@@ -48,6 +50,10 @@ class Header(QWidget):
         self.free.clicked.connect(self._set_free)
         self.rest = button(self.tr("Pass time"), self._pass_time, icon="mdi6.weather-night")
         self.award = button(self.tr("Award"), self._award, icon="mdi6.star-plus-outline")
+        self._worded = {one: one.text() for one in (self.rest, self.award)}
+        for one, words in self._worded.items():
+            one.setAccessibleName(words)
+            one.setToolTip(words)
         unit = opened.shop.layout.points_name
         self.points = ValueTile(self.tr("{unit} to spend").format(unit=unit))
         self.points.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -55,10 +61,19 @@ class Header(QWidget):
         game.setIndent(theme.GAP)
         about = row(game, self.role, self.campaign, self.party, None, spacing=theme.GAP)
         names = column(self.name, about, spacing=0)
-        tools = (self.free, self.rest, self.award, self.points)
-        self.setLayout(row(self.portrait, names, *tools, grow=names, spacing=theme.GAP))
+        self.identity = holding(
+            row(self.portrait, names, self.points, grow=names, spacing=theme.GAP)
+        )
+        self.identity.setStyleSheet(_QUIET)
+        tools = row(tabs, None, self.free, self.rest, self.award, spacing=theme.GAP)
+        self.setLayout(column(self.identity, tools, spacing=0))
         opened.changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() >= _WORDED_BUTTONS * self.fontMetrics().height()
+        for one, words in self._worded.items():
+            one.setText(words if roomy else "")
 
     def _line(self, prompt: str) -> QLineEdit:
         line = QLineEdit(placeholderText=prompt)

@@ -36,12 +36,17 @@ class MergeDialog(Dialog):
         library, rules = workspace.library, game_named(ours.game).sheets
         base = library.merge_base(ours.id)
         self.merged = merge_characters(base, ours, theirs)
-        self.findings = audit(Shop(rules, library.content().of(ours.game)), base, ours, theirs)
+        shop = Shop(rules, library.content().of(ours.game))
+        has_news = self.merged != ours
+        self.findings = audit(shop, base, ours, theirs) if has_news else ()
         self.changes = character_differences(rules, ours, self.merged)
         self.kept = character_differences(rules, theirs, self.merged)
         self.merge = button(self.tr("Merge"), self._merge, role="primary")
         self.keep_both = button(self.tr("Keep both"), self._keep_both)
         self.decline = button(self.tr("Decline"), self.reject)
+        self.merge.setToolTip(self.tr("Join the two columns in your copy. Undo takes it back."))
+        self.keep_both.setToolTip(self.tr("Leave your copy as it is, and add the file beside it."))
+        self.decline.setToolTip(self.tr("Change nothing."))
         if self.findings:
             self.merge.setText(self.tr("Merge anyway"))
         title = PlainLabel(
@@ -50,11 +55,15 @@ class MergeDialog(Dialog):
         sums = self.tr("After merging: {after} {unit} to spend, where your copy has {before}.")
         unit = rules.layout.points_name
         lead = sums.format(after=self.merged.points, before=ours.points, unit=unit)
+        if not has_news:
+            lead = self.tr("Your copy already has all that is in this file.")
+            self.decline.setText(self.tr("Close"))
+            self.merge.hide()
         body = scrolling(self._comparison())
         buttons = (self.decline, None, self.keep_both, self.merge)
         self.lay_out(title, PlainLabel(lead, "muted", wrap=True), body, buttons=buttons, grow=body)
-        (self.decline if self.findings else self.merge).setFocus()
-        self.resize(780, 520)
+        (self.merge if has_news and not self.findings else self.decline).setFocus()
+        self.prefer_size(780, 520)
 
     def _comparison(self) -> QLayout:
         if self.findings:
@@ -66,7 +75,7 @@ class MergeDialog(Dialog):
             checked = _listed("", [fine], "check-circle-outline", "good")
         nothing = [self.tr("Nothing.")]
         sides = row(
-            _listed(self.tr("New from the player"), self.changes or nothing),
+            _listed(self.tr("New in the file"), self.changes or nothing),
             _listed(self.tr("Kept from your copy"), self.kept or nothing),
             spacing=theme.GAP,
         )

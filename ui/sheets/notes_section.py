@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ui.sheets.open_character import OpenCharacter
 from ui.sheets.section import Section
@@ -12,8 +12,8 @@ _PAUSE_MS = 1200
 
 
 class NotesSection(Section):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Notes"))
         self.text = QPlainTextEdit()
         self.text.setTabChangesFocus(True)

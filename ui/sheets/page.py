@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from desktop_app.library.revisions import History
-from ui.sheets.arranging import column, row
+from ui.purchases.kept_basket import KeptBasket
+from ui.sheets.arranging import column
 from ui.sheets.findings import Findings
 from ui.sheets.header import Header
 from ui.sheets.keyboard import finish_typing
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
     from ui.purchases.screen import PurchaseScreen
 
 SHEET, PURCHASES = range(2)
+# In lines of text: a narrower window folds the library, a lower page the name above the purchases.
+_NARROW_WINDOW = 52
+_LOW_PAGE = 34
 
 
 class CharacterPage(Page):
@@ -29,23 +33,33 @@ class CharacterPage(Page):
     ) -> None:
         super().__init__(parent)
         self.opened = OpenCharacter(workspace, character_id, self)
-        self.header = Header(self.opened, self)
+        self._basket = KeptBasket(workspace.settings, character_id, self)
         self.tabs = QTabBar()
         self.tabs.addTab(theme.icon("mdi6.card-account-details-outline"), self.tr("Sheet"))
         self.tabs.addTab(theme.icon("mdi6.family-tree"), self.tr("Purchases"))
         self.tabs.currentChanged.connect(self._turn_to)
+        self._basket.changed.connect(self._count_basket)
+        self._count_basket()
+        self.header = Header(self.opened, self.tabs, self)
         self.findings = Findings(self.opened, self)
         self._stack = QStackedWidget(self)
         self.sheet = SheetView(self.opened, self._stack)
         self.purchases: PurchaseScreen | None = None
         self._stack.addWidget(self.sheet)
-        parts = (self.header, row(self.tabs, None), self.findings, self._stack)
+        parts = (self.header, self.findings, self._stack)
         self.setLayout(whole := column(*parts, grow=self._stack))
         whole.setContentsMargins(theme.MARGIN, theme.SMALL, theme.MARGIN, theme.GAP)
         self._shortcut(self.tr("Show the sheet"), "Ctrl+1", lambda: self._go(SHEET))
         self._shortcut(self.tr("Show the purchases"), "Ctrl+2", lambda: self._go(PURCHASES))
         self._shortcut(self.tr("Test a skill"), "Ctrl+T", self._start_test)
         self.opened.changed.connect(self.history_changed)
+        self.setFocusProxy(self.tabs)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._ask_for_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_header()
 
     def undo_label(self) -> str | None:
         return self.opened.unsaved or self._history().undo_label
@@ -95,10 +109,24 @@ class CharacterPage(Page):
             # Built when first wanted, so that a sheet opens at once.
             from ui.purchases.screen import PurchaseScreen
 
-            self.purchases = PurchaseScreen(self.opened)
+            self.purchases = PurchaseScreen(self.opened, self._basket, self._stack)
             self._stack.addWidget(self.purchases)
         self._stack.setCurrentIndex(tab)
         # The hidden purchase screen is the wider, and must not hold the window open.
         width = QSizePolicy.Policy.Preferred if tab == PURCHASES else QSizePolicy.Policy.Ignored
         self.purchases.setSizePolicy(width, width)
-        self.wants_room.emit(tab == PURCHASES)
+        self._fit_header()
+        self._ask_for_room()
+
+    def _count_basket(self) -> None:
+        count = len(self._basket.wishes)
+        text = self.tr("Purchases ({count} unpaid)") if count else self.tr("Purchases")
+        self.tabs.setTabText(PURCHASES, text.format(count=count))
+
+    def _fit_header(self) -> None:
+        low = self.height() < _LOW_PAGE * self.fontMetrics().height()
+        self.header.identity.setHidden(low and self.tabs.currentIndex() == PURCHASES)
+
+    def _ask_for_room(self) -> None:
+        narrow = self.window().width() < _NARROW_WINDOW * self.fontMetrics().height()
+        self.wants_room.emit(narrow or self.tabs.currentIndex() == PURCHASES)

@@ -23,7 +23,7 @@ from ui.sheets.explaining import notes_tooltip
 from ui.widgets.buttons import button
 from ui.widgets.field_editor import FieldForm
 from ui.widgets.flow_layout import clear_layout
-from ui.widgets.labels import PlainLabel
+from ui.widgets.labels import ElidedLabel, PlainLabel
 from ui.workspace import Workspace
 
 D = TypeVar("D", bound=Dialog)
@@ -41,7 +41,7 @@ class PartyDialog(Dialog):
         self.after: list[Character] = []
         self.lines: list[PlainLabel] = []
         self._preview = column()
-        self.resize(460, 190 + 40 * min(len(ids), 7))
+        self.prefer_size(460, 190 + 40 * min(len(ids), 7))
 
     def offer(self, title: str, verb: str, fields: Sequence[Field]) -> None:
         self.setWindowTitle(title)
@@ -57,6 +57,10 @@ class PartyDialog(Dialog):
 
     def outcome(self, character: Character) -> tuple[Character, PlainLabel]:
         raise NotImplementedError
+
+    def as_it_is(self, character: Character) -> PlainLabel:
+        """What stands under a name until the form is filled in."""
+        return PlainLabel()
 
     def summary(self) -> str:
         raise NotImplementedError
@@ -84,14 +88,14 @@ class PartyDialog(Dialog):
             outcomes = [self.outcome(character) for character in self.party]
         except (BadInput, Refusal) as error:
             self.complain(str(error) if complain else "")
-            outcomes = [(character, PlainLabel()) for character in self.party]
+            outcomes = [(character, self.as_it_is(character)) for character in self.party]
             fine = False
         else:
             fine = True
         self.after = [after for after, _ in outcomes]
         self.lines = [line for _, line in outcomes]
         for character, line in outcomes:
-            self._preview.addLayout(column(PlainLabel(character.name, "heading"), line, spacing=0))
+            self._preview.addLayout(column(ElidedLabel(character.name, "heading"), line, spacing=0))
         return fine
 
 
@@ -107,6 +111,10 @@ class AwardDialog(PartyDialog):
         after = award(character, whole(given, "points"), word(given, "reason"))
         unit = game_named(character.game).sheets.layout.points_name
         return after, PlainLabel(f"{character.points} → {after.points} {unit}", "muted")
+
+    def as_it_is(self, character: Character) -> PlainLabel:
+        unit = game_named(character.game).sheets.layout.points_name
+        return PlainLabel(f"{character.points} {unit}", "muted")
 
     def summary(self) -> str:
         names = ", ".join(character.name for character in self.party)

@@ -29,7 +29,6 @@ class PoolRow(QWidget):
         self._pool = Pool(key, "", 0)
         self.label = PlainLabel(wrap=True)
         self.amount = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance("000000"))
         self.amount.setToolTip(self.tr("Type the amount, or a change such as −3 or +4."))
         self.amount.editingFinished.connect(self._take_typed)
         self.limit = PlainLabel(role="muted")
@@ -50,6 +49,8 @@ class PoolRow(QWidget):
         self._pool = pool
         self.label.setText(pool.label)
         self.amount.setText(str(pool.current))
+        digits = "0" * (max(4, len(self.amount.text())) + 2)
+        self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance(digits))
         self.amount.setAccessibleName(pool.label)
         self.limit.setText("" if pool.maximum is None else f"/ {pool.maximum}")
         self.bar.setVisible(bool(pool.maximum))
@@ -89,8 +90,8 @@ class PoolRow(QWidget):
 
 
 class PoolsSection(Section):
-    def __init__(self, opened: OpenCharacter) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Counters"))
         self.add = icon_button("mdi6.plus", self.tr("Add a counter"), self._ask)
         self.header.addWidget(self.add)

@@ -13,6 +13,7 @@ from desktop_app.core.fields import Field, Values, whole
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.names import fold
 from desktop_app.encounter.game import Game
+from desktop_app.library.errors import StorageError
 from ui.sheets.arranging import column, row, scrolling
 from ui.sheets.dialog import Dialog
 from ui.sheets.keyboard import tab_in_reading_order
@@ -50,10 +51,17 @@ class PrintedCreatureDialog(Dialog):
     character: Character
     """Set once the dialog is accepted."""
 
-    def __init__(self, game: Game, parent: QWidget | None = None, *, counted: bool = True) -> None:
-        """Without `counted` it does not ask how many."""
+    def __init__(
+        self,
+        game: Game,
+        parent: QWidget | None = None,
+        *,
+        counted: bool = True,
+        keep: Callable[[Character], object] = lambda creature: None,
+    ) -> None:
+        """Without `counted` it does not ask how many. If `keep` fails, the form stays open."""
         super().__init__(parent)
-        self._game = game
+        self._game, self._keep = game, keep
         layout = game.sheets.layout
         self.setWindowTitle(self.tr("Creature from printed numbers"))
         self.name = QLineEdit(placeholderText=self.tr("Name"))
@@ -92,7 +100,8 @@ class PrintedCreatureDialog(Dialog):
             return
         try:
             self.character = self._creature()
-        except BadInput as error:
+            self._keep(self.character)
+        except (BadInput, StorageError) as error:
             self.complain(str(error))
         else:
             super().accept()
@@ -114,7 +123,7 @@ class PrintedCreatureDialog(Dialog):
 
     def _arrange(self) -> None:
         text = self.tr("{game}. Type the final values; what stays empty is average.")
-        hint = PlainLabel(text.format(game=self._game.title), "muted")
+        hint = PlainLabel(text.format(game=self._game.title), "muted", wrap=True)
         body = scrolling(
             column(
                 self.form,
@@ -129,9 +138,9 @@ class PrintedCreatureDialog(Dialog):
             )
         )
         buttons = (None, button(self.tr("Cancel"), self.reject), self.confirm)
-        top = (row(self.name, self.copies, grow=self.name), row(hint, None, self.everything))
+        top = (row(self.name, self.copies, grow=self.name), row(hint, self.everything, grow=hint))
         self.lay_out(*top, body, buttons=buttons, grow=body)
-        self.resize(46 * self.fontMetrics().height(), 470)
+        self.prefer_size(46 * self.fontMetrics().height(), 470)
 
     def _add_attack(self) -> None:
         kind = self._game.sheets.layout.gear_kind(NATURAL_ATTACK)

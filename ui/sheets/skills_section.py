@@ -61,8 +61,8 @@ class SkillList(QWidget):
 class SkillsSection(Section):
     cursor_moved = Signal()
 
-    def __init__(self, opened: OpenCharacter, test: Callable[[str], None]) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, test: Callable[[str], None], parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Skills"))
         self._test = test
         self._groups = {group.title: group for group in opened.shop.layout.skills}

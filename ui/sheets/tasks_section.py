@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.characters.readings import Task
 from desktop_app.core.fields import Values
@@ -18,8 +18,8 @@ from ui.widgets.labels import menu_text, plain_tooltip
 
 
 class TasksSection(Section):
-    def __init__(self, opened: OpenCharacter, dice: DiceBar) -> None:
-        super().__init__(opened)
+    def __init__(self, opened: OpenCharacter, dice: DiceBar, parent: QWidget) -> None:
+        super().__init__(opened, parent)
         self.set_title(self.tr("Between fights"))
         self._dice = dice
         self.form = InlineForm()
@@ -32,7 +32,9 @@ class TasksSection(Section):
         if list(tasks) != list(self.chips.rows):
             self.form.hide()
         self.chips.keep(tasks)
-        self.setVisible(bool(tasks))
+
+    def is_wanted(self) -> bool:
+        return bool(self.chips.rows)
 
     def _chip(self, task: Task) -> QPushButton:
         chip = button(menu_text(task.label), partial(self._start, task), role="chip")

@@ -86,6 +86,7 @@ class Creating(QObject):
         character = replace(made, role=role, campaign=campaign)
         if self._workspace.attempt(lambda: self._library.save_character(character, "Create")):
             self._announce(character.id)
+            self._stage.focus_page()
         else:
             again = self.tr("{name} is not saved yet.").format(name=character.name)
             self._workspace.warn(again, self.tr("Try again"), lambda: self._keep(made, role))

@@ -30,9 +30,11 @@ class Exporting(QObject):
         self._export(name, lambda: self._library.bundle([card.id for card in cards]))
 
     def content(self) -> None:
-        content = self._library.content()
-        if content.entries:
-            self._export(self.tr("Custom content"), lambda: Bundle(content=content))
+        from ui.sheets.handout import handed_creatures, handout
+
+        creatures = handed_creatures(self._workspace)
+        if creatures or self._library.content().entries:
+            self._export(self.tr("Custom content"), lambda: handout(self._library, creatures))
         else:
             self._workspace.notify(self.tr("There is no custom content to export yet."))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
 from desktop_app.library.cards import Card, CardKind
 from ui.widgets.notice import Notice
@@ -25,7 +25,15 @@ class LibraryStep:
     reverse: Callable[[], object]
 
 
-class Stage(QWidget):
+class _Floor(QWidget):
+    def heightForWidth(self, width: int) -> int:
+        """A scroll area would give a page all the height it likes, and not just what it needs."""
+        return self.minimumSizeHint().height()
+
+
+class Stage(QScrollArea):
+    """A page too large for a small screen scrolls, and never pushes the window off it."""
+
     page_changed = Signal()
     history_changed = Signal()
     wants_room = Signal(bool)
@@ -41,9 +49,14 @@ class Stage(QWidget):
         self.page = welcome()
         self.card: Card | None = None
         self.previous: str | None = None
-        self._column = QVBoxLayout(self)
+        self._floor = _Floor()
+        self._column = QVBoxLayout(self._floor)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.page)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(self._floor)
 
     def fight(self) -> "EncounterPage | None":
         fighting = self.card is not None and self.card.kind is CardKind.ENCOUNTER
@@ -140,7 +153,7 @@ class Stage(QWidget):
             return EncounterPage(self._workspace, card.id)
         from ui.sheets.page import CharacterPage
 
-        return CharacterPage(self._workspace, card.id)
+        return CharacterPage(self._workspace, card.id, self._floor)
 
     def _on_notice(self, notice: Notice) -> None:
         self._complained |= notice.tone == "bad"

@@ -10,6 +10,7 @@ from desktop_app.core.breakdown import Breakdown, signed
 from ui.widgets import theme
 
 _LONGEST_UNWRAPPED_TIP = 70
+_LONGEST_WORD = 20
 
 
 def plain_tooltip(text: str) -> str:
@@ -59,10 +60,16 @@ class PlainLabel(QLabel):
     ) -> None:
         super().__init__(parent)
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
         self.setWordWrap(wrap)
+        self.setText(text)
         if role:
             self.setProperty("role", role)
+
+    def setText(self, text: str) -> None:
+        # Qt would make the label, and so the window, as wide as the longest word.
+        if self.wordWrap() and max(map(len, text.split()), default=0) > _LONGEST_WORD:
+            self.setMinimumWidth(3 * self.fontMetrics().height())
+        super().setText(text)
 
 
 class ElidedLabel(PlainLabel):

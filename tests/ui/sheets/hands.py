@@ -53,6 +53,7 @@ class Bench:
         window.show()
         window.activateWindow()
         QApplication.processEvents()
+        QApplication.processEvents()  # What a sheet leaves until after its first paint.
         return window
 
     def close(self):

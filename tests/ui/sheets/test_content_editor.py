@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
+from desktop_app.characters.character import Role
 from desktop_app.files.reading import read_file
 from tests.ui.sheets.hands import Key, button_named, choose, click, click_item, hero, type_in
 from ui.sheets.content_editor import ContentEditor
+from ui.sheets.printed_form import PrintedCreatureDialog
 
 PACK = """
 game = "witcher"
@@ -102,3 +106,21 @@ def test_a_pack_that_replaces_an_entry_says_so_and_can_be_overruled(bench, edito
     assert bench.library.content().materials() == {"Haystack": 4}
     click(button_named(editor.banner, "Keep mine"))
     assert bench.library.content().materials() == {"Haystack": 10}
+
+
+def test_the_players_file_holds_the_ticked_creatures_and_no_secret_one(bench, editor, tmp_path):
+    bench.keep(replace(hero(name="The traitor"), role=Role.CREATURE))
+    turn_to(editor, "Creatures")
+    assert not editor.hand_out.isEnabled()
+    click(editor.creatures.new)
+    form = bench.show(editor.findChild(PrintedCreatureDialog))
+    type_in(form.name, "<b>Mule</b> & cart", Key.Key_Tab)
+    type_in(form.form.editors["max_health"], "40")
+    assert editor.hand_out.isEnabled()
+    editor.export(file := tmp_path / "table.tiltyard")
+    (mule,) = read_file(file).characters
+    assert (mule.name, mule.sheet.printed["max_health"]) == ("<b>Mule</b> & cart", 40)
+    bench.show(editor).creatures.list.setCurrentRow(1)
+    type_in(editor.creatures.list, "", Key.Key_Space)
+    editor.export(file)
+    assert {one.name for one in read_file(file).characters} == {mule.name, "The traitor"}

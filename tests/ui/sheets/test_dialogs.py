@@ -163,3 +163,12 @@ def test_a_long_step_scrolls_rather_than_squeezing_its_boxes(bench, qtbot):
         click(dialog.next)
     editors = dialog.step.form.editors.values()
     qtbot.waitUntil(lambda: all(e.height() >= e.input.sizeHint().height() for e in editors))
+
+
+def test_a_file_that_was_merged_before_offers_no_second_merge(bench, returned):
+    ours, dialog = returned("Mighty Blow")
+    click(dialog.merge)
+    theirs = bench.library.merge_base(ours.id)
+    again = bench.show(MergeDialog(bench.workspace, bench.stored(ours), theirs))
+    assert "Your copy already has all that is in this file." in words_on(again)
+    assert not again.merge.isVisible() and again.decline.hasFocus()

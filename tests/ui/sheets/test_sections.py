@@ -210,7 +210,7 @@ def test_a_task_asks_for_its_numbers_and_is_one_undoable_step(bench):
     odo = hero("warhammer")
     odo = replace(odo, sheet=odo.sheet.shifted("health", -6))
     page = bench.open(odo)
-    click(button_named(page.sheet.tasks, "Healing draught or magic"))
+    click(button_named(page.sheet.tasks, "Draught or magic"))
     type_in(QApplication.focusWidget(), "4")
     assert bench.stored(odo).sheet.tally("health") == -2
     page.undo()
@@ -241,3 +241,9 @@ def test_a_trait_and_a_printed_number_change_the_values(bench):
     assert vitality.text() == "60"
     type_in(page.sheet.printed.form.editors["max_health"], "")
     assert vitality.text() == "30"
+
+
+def test_the_start_of_a_name_is_enough_for_a_test(bench):
+    dice = bench.open(hero(skills={"Climbing": 4})).sheet.dice
+    type_in(dice.picker, "climb")
+    assert "Climbing" in dice.result.text() and "Did you mean" not in dice.result.text()
