@@ -25,6 +25,8 @@ class Walk:
     """The allowance before this walk."""
     blocked: bool
     """No way leads round the walls, so the path goes straight through them."""
+    stopped_by: str = ""
+    """What leaves no allowance at all."""
 
     @property
     def too_far(self) -> bool:
@@ -38,7 +40,10 @@ class Walk:
         reasons = [f"A wall stands in the way of {name}."] if self.blocked else []
         if self.too_far:
             left = f"{self.left:.1f}".removesuffix(".0")
-            reasons.append(f"{name} can move {left} m more this turn, not {self.metres:.1f} m.")
+            why = f" ({self.stopped_by})" if self.stopped_by else ""
+            reasons.append(
+                f"{name} can move {left} m more this turn{why}, not {self.metres:.1f} m."
+            )
         return reasons
 
 
@@ -55,7 +60,9 @@ def plan_walk(game: Game, state: State, fighter: Combatant, to: Point) -> Walk:
     found = route(state.terrain, state.open_doors, start, to)
     path = found or (start, to)
     metres = sum(map(math.dist, path, path[1:]))
-    return Walk(path, metres, metres_left(game, state, fighter), blocked=found is None)
+    allowed = game.allowance(state, fighter).metres
+    cause = allowed.terms[-1].label if allowed.terms and allowed.total <= 0 else ""
+    return Walk(path, metres, max(0.0, allowed.total - walked(fighter)), found is None, cause)
 
 
 def take(run: Run, who: str, walk: Walk, facing: float) -> None:

@@ -210,3 +210,11 @@ def test_speaking_and_turning_are_free():
 def test_a_printed_creature_has_its_own_number_of_attacks():
     with pytest.raises(Refusal, match=r"step 4.*3 attacks"):
         Fight(*[blow()] * 4, a=hunter(attacks=3))
+
+
+def test_a_refused_move_names_what_forbids_it():
+    walk = step("move", to=[0, 2])
+    with pytest.raises(Refusal, match=r"0 m more this turn \(aim\)"):
+        Fight(step("aim"), walk)
+    with pytest.raises(Refusal, match=r"\(immobile\)"):
+        Fight(walk, a=hunter(conditions=["pinned"]))
