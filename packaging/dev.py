@@ -16,7 +16,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from system_packages import BUILDING, QT, WINDOW, provide
+from system_packages import BUILDING, ENVIRONMENTS, QT, WINDOW, provide
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -77,9 +77,9 @@ def set_up(with_tools):
 
 
 def create_environment():
-    provide_venv = "On Debian and Ubuntu: sudo apt-get install python3-venv"
+    provide(ENVIRONMENTS)
     if call([sys.executable, "-m", "venv", "--clear", VENV]):
-        sys.exit(f"Python could not create {VENV}. {provide_venv}")
+        sys.exit(f"Python could not create {VENV}. Its reason is above.")
 
 
 def call(command, folder=ROOT):

@@ -1,6 +1,7 @@
 """What Linux itself must supply. Installed where apt-get may be used, and named otherwise."""
 
 import ctypes
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ class Need(NamedTuple):
     package: str
     """Debian's name."""
     proof: str
-    """A library, a program or a folder that shows it to be there, on any distribution."""
+    """A library, program, folder or module that shows it to be there, on any distribution."""
 
 
 QT = (
@@ -36,6 +37,8 @@ WINDOW = (
     Need("libxcb-shape0", "libxcb-shape.so.0"),
     Need("libxkbcommon-x11-0", "libxkbcommon-x11.so.0"),
 )
+_PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
+ENVIRONMENTS = (Need(f"{_PYTHON}-venv", "the module ensurepip"),)
 BUILDING = (Need("binutils", "objdump"),)
 VIRTUAL_SCREEN = (Need("xvfb", "Xvfb"),)
 READING_PDFS = (Need("poppler-utils", "pdftotext"),)
@@ -43,6 +46,9 @@ INSTALLING_FROM_GIT = (Need("git", "git"),)
 
 
 def is_met(need):
+    if need.proof.startswith("the module "):
+        importlib.invalidate_caches()
+        return importlib.util.find_spec(need.proof.split()[-1]) is not None
     if need.proof.startswith("/"):
         return any(path.is_file() for path in Path(need.proof).rglob("*.[ot]t[fc]"))
     if ".so" not in need.proof:
