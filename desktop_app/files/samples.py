@@ -21,7 +21,6 @@ from desktop_app.files.toml_text import read_toml
 from desktop_app.files.written_character import Context, load_character
 from desktop_app.games.registry import TITLES
 
-CAMPAIGN = SAMPLE_CAMPAIGN
 _RANDOM_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}")
 
 T = TypeVar("T", Character, Encounter)
@@ -29,6 +28,11 @@ T = TypeVar("T", Character, Encounter)
 
 def sample_id(game: str, name: str = "encounter") -> str:
     return str(uuid5(NAMESPACE_URL, f"tiltyard:sample:{game}:{name}"))
+
+
+def _campaign_of(game: str) -> str:
+    """One for each game, so that a GM can fold away those that they don't play."""
+    return f"{SAMPLE_CAMPAIGN}: {TITLES[game]}"
 
 
 def sample_campaign() -> Bundle:
@@ -45,15 +49,15 @@ def sample_campaign() -> Bundle:
         characters += context.characters.values()
         if (path := folder / "encounter.toml").is_file():
             fight = play(read_script(read_toml(path), path.name, context)).encounter
-            encounters.append(_with_fixed_ids(replace(fight, campaign=CAMPAIGN), "encounter"))
+            fight = replace(fight, campaign=_campaign_of(fight.game))
+            encounters.append(_with_fixed_ids(fight, "encounter"))
     pictures, warnings = FrozenMap(shared.pictures), tuple(shared.warnings)
     return Bundle(tuple(characters), tuple(encounters), pictures, warnings=warnings)
 
 
 def _grouped(character: Character) -> Character:
-    party = character.party or (TITLES[character.game] if character.role is Role.HERO else "")
     undated = tuple(replace(entry, date="") for entry in character.ledger)
-    return replace(character, campaign=CAMPAIGN, party=party, ledger=undated)
+    return replace(character, campaign=_campaign_of(character.game), ledger=undated)
 
 
 def _with_fixed_ids(value: T, name: str) -> T:

@@ -25,7 +25,7 @@ class Group:
     party: str
     cards: tuple[Card, ...]
     game: str = ""
-    """Named only in a campaign that mixes games."""
+    """Named only over the heroes and creatures of a campaign that mixes games."""
 
     @property
     def id(self) -> str:
@@ -81,7 +81,8 @@ def _groups(campaign: Group) -> list[Group]:
         if card.party:
             shelves[Shelf.PARTY, card.party, ""].append(card)
         else:
-            shelves[_SHELVES[card.kind], "", card.game if mixed else ""].append(card)
+            by_game = mixed and card.kind is not CardKind.ENCOUNTER
+            shelves[_SHELVES[card.kind], "", card.game if by_game else ""].append(card)
     order = sorted(shelves, key=lambda place: (place[0], place[1].casefold(), place[2]))
     return [
         Group(shelf, campaign.campaign, party, tuple(shelves[shelf, party, game]), game)

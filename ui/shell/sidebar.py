@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
 from desktop_app.library.cards import Card
 from ui.shell.library_list import LibraryList
 from ui.shell.library_model import LibraryModel
-from ui.shell.library_rows import Group, Row, arrange, headings_over
+from ui.shell.library_rows import Group, Row, Shelf, arrange, headings_over
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.empty_state import EmptyState
@@ -57,6 +57,15 @@ class Sidebar(QFrame):
         workspace.library_changed.connect(self.refresh)
         workspace.character_changed.connect(self._refresh_if_relabelled)
         self.refresh()
+        if workspace.library.is_new:
+            self._fold_creatures()
+
+    def _fold_creatures(self) -> None:
+        """So that the samples of every game are in view at the first start."""
+        groups = (row for row in self.model.rows if isinstance(row, Group))
+        for group in [one for one in groups if one.shelf is Shelf.CREATURES]:
+            if group.id not in self._folded:
+                self._choose(group)
 
     def refresh(self) -> None:
         self._whole = None

@@ -172,3 +172,16 @@ def test_opening_something_unfolds_the_headings_over_it(desk):
     desk.click("North")
     desk.shell.workspace.open_requested.emit(desk.library.cards("Ilsa")[0].id)
     assert desk.listed() == EVERYONE
+
+
+def test_a_new_library_shows_each_games_samples_together(launch):
+    listed = launch().listed()
+    assert len(listed) == 3 * 9
+    assert listed[9:18] == [
+        "Samples: The Witcher",
+        "Encounters",
+        "Steel at the old mill",
+        "The Ford Wardens",
+        *("Brunhild Tarn", "Matthis Orlo", "Oswin of the Fens", "Saelith Reedwalker"),
+        "Creatures",
+    ]
