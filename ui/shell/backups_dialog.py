@@ -53,7 +53,7 @@ class BackupsDialog(Dialog):
         self.take_button = self.add_action(self.tr("Back up now"), self._take)
         self.restore_button = self.add_action(self.tr("Restore"), self._restore, "primary")
         self.add_close()
-        self.resize(560, 420)
+        self.prefer_size(560, 420)
         self._list()
 
     def _list(self) -> None:

@@ -36,7 +36,7 @@ class BinDialog(Dialog):
         self.purge_button = self.add_action(self.tr("Delete for good"), self._ask, "danger")
         self.restore_button = self.add_action(self.tr("Put back"), self._restore, "primary")
         self.add_close()
-        self.resize(640, 420)
+        self.prefer_size(640, 420)
         self._list()
 
     def _list(self) -> None:

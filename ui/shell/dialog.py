@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
 from ui.widgets import theme
@@ -9,6 +10,7 @@ from ui.widgets.buttons import button
 from ui.widgets.labels import PlainLabel
 
 _ROLE = QDialogButtonBox.ButtonRole
+_WINDOW_FRAME = QSize(16, 40)
 
 
 class Dialog(QDialog):
@@ -30,6 +32,16 @@ class Dialog(QDialog):
         column.addWidget(PlainLabel(title, "title"))
         column.addLayout(self.body, 1)
         column.addWidget(self._buttons)
+
+    def prefer_size(self, width: int, height: int) -> None:
+        """As far as the screen allows, so that the buttons stay on it."""
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+
+    def open(self) -> None:
+        # Left to itself, Qt gives a dialog two thirds of the screen and clips the rest.
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.prefer_size(self.sizeHint().width(), self.sizeHint().height())
+        super().open()
 
     def add_action(self, text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
         made = button(text, on_click, role=role)

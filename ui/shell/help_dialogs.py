@@ -9,17 +9,28 @@ from desktop_app.library.home import home_folder
 from ui.shell.dialog import Dialog
 from ui.shell.plain_table import PlainTable
 from ui.widgets import theme
+from ui.widgets.empty_state import EmptyState
 from ui.widgets.labels import PlainLabel
 
 
-def shortcuts_in(window: QWidget, page: QWidget) -> list[tuple[str, str]]:
-    """What each key does, those of the open page first."""
-    rows: dict[tuple[str, str], None] = {}
+def shortcuts_in(window: QWidget, page: QWidget) -> list[tuple[str, str, str]]:
+    """What each key does and where, those of the open page first."""
+    rows: dict[tuple[str, str, str], None] = {}
     for action in (*page.findChildren(QAction), *window.findChildren(QAction)):
         keys = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())
-        if (shown := ", ".join(dict.fromkeys(keys))) and action.text():
-            rows[action.property("listed_as") or action.iconText().rstrip("…"), shown] = None
+        if (shown := "  or  ".join(dict.fromkeys(keys))) and action.text() and action.isVisible():
+            name = action.property("listed_as") or action.iconText().rstrip("…")
+            rows[name, shown, _where(action)] = None
     return list(rows)
+
+
+def _where(action: QAction) -> str:
+    """The part that must have the keyboard, if one must."""
+    if action.shortcutContext() is Qt.ShortcutContext.WindowShortcut:
+        return ""
+    holders = (one for one in action.associatedObjects() if isinstance(one, QWidget))
+    parts = (part for one in holders for part in (one, one.focusProxy()) if part)
+    return next(filter(None, (part.accessibleName() for part in parts)), "")
 
 
 class ShortcutsDialog(Dialog):
@@ -29,18 +40,24 @@ class ShortcutsDialog(Dialog):
         self.search = QLineEdit(placeholderText=self.tr("Find a shortcut"))
         self.search.textChanged.connect(self._list)
         self.table = PlainTable()
-        self.table.set_headings(self.tr("Action"), self.tr("Keys"))
+        self.table.set_headings(self.tr("Action"), self.tr("Keys"), self.tr("Only in"))
         lead = self.tr("The keys of the open page come first. A fight and its map have the most.")
         self.body.addWidget(PlainLabel(lead, "muted", wrap=True))
         self.body.addWidget(self.search)
         self.body.addWidget(self.table, 1)
+        elsewhere = self.tr("The keys of a sheet, a fight or its map are listed while it is open.")
+        self.empty = EmptyState("mdi6.keyboard-outline", self.tr("Nothing matches"), elsewhere)
+        self.body.addWidget(self.empty, 1)
         self.add_close()
-        self.resize(560, min(640, window.height() - 60))
+        self.prefer_size(660, 640)
         self._list("")
 
     def _list(self, text: str) -> None:
         wanted = text.strip().casefold()
-        self.table.set_rows(row for row in self._rows if wanted in " ".join(row).casefold())
+        found = [row for row in self._rows if wanted in " ".join(row).casefold()]
+        self.table.set_rows(found)
+        self.table.setVisible(bool(found))
+        self.empty.setVisible(not found)
 
 
 class AboutDialog(Dialog):

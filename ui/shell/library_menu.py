@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.library.cards import Card, CardKind
@@ -25,7 +25,9 @@ class LibraryMenu(QMenu):
         self._view = view
         self._picks: dict[QAction, Pick] = {}
         tr, add = self.tr, self._add
-        add(tr("Add to the open encounter"), organising.join, self._joiners, "Ctrl+Return")
+        join = tr("Add to the open encounter")
+        self._join = add(join, organising.join, self._joiners, "Ctrl+Return")
+        self._join.setShortcuts([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
         add(tr("Award points…"), organising.award, self._characters, icon="star-plus-outline")
         add(tr("Pass time…"), organising.pass_time, self._characters, icon="campfire")
         add(tr("Reset to before round 1"), lambda c: organising.reset(c[0]), self._one_encounter)
@@ -46,12 +48,17 @@ class LibraryMenu(QMenu):
         view.award_wanted.connect(lambda row: organising.award(characters_in([row])))
         view.rows.rename_wanted.connect(organising.rename, Qt.ConnectionType.QueuedConnection)
 
-    def _add(self, text: str, work: Work, pick: Pick, keys: str = "", icon: str = "") -> None:
+    def follow(self, card: Card | None) -> None:
+        """Outside a fight its key is the page's: two actions on one key would both do nothing."""
+        self._join.setVisible(card is not None and card.kind is CardKind.ENCOUNTER)
+
+    def _add(self, text: str, work: Work, pick: Pick, keys: str = "", icon: str = "") -> QAction:
         action = add_entry(self, text, partial(_on_picked, work, pick), keys, icon)
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.setShortcutVisibleInContextMenu(True)
         self._view.addAction(action)
         self._picks[action] = pick
+        return action
 
     def _pop_up(self, at: QPoint) -> None:
         if self._cards():

@@ -12,6 +12,7 @@ from desktop_app.characters.character import Role
 from desktop_app.games.registry import TITLES
 from desktop_app.library.cards import Card, CardKind
 from ui.shell.actions import add_entry
+from ui.shell.field_keys import NEW_ENCOUNTER_KEYS
 from ui.shell.preferences import ThemeChoice, theme_choice
 from ui.shell.toasts import Toasts
 from ui.widgets.labels import menu_text
@@ -62,7 +63,7 @@ class Menus(QObject):
         printed = menu.addMenu(tr("New creature from &printed numbers"))
         for key, title in TITLES.items():
             add_entry(printed, menu_text(title), partial(make.printed_creature, key))
-        add_entry(menu, tr("New &encounter…"), make.encounter, "Ctrl+E", "sword-cross")
+        add_entry(menu, tr("New &encounter…"), make.encounter, NEW_ENCOUNTER_KEYS, "sword-cross")
         return menu
 
     def _edit(self, menu: QMenu) -> None:

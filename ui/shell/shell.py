@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QSplitter
 from desktop_app.library.backups import Backup, back_up_if_due, list_backups
 from ui.shell.creating import Creating
 from ui.shell.exporting import Exporting
+from ui.shell.field_keys import FieldKeys
 from ui.shell.file_opener import FileOpener
 from ui.shell.library_menu import LibraryMenu
 from ui.shell.menus import Menus
@@ -18,7 +19,6 @@ from ui.shell.sidebar import Sidebar
 from ui.shell.stage import Stage
 from ui.shell.toasts import show_notice
 from ui.shell.top_bar import TopBar
-from ui.shell.undo_keys import UndoKeys
 from ui.shell.welcome import WelcomePage
 from ui.shell.window import MainWindow
 from ui.widgets import theme
@@ -46,9 +46,10 @@ class Shell(QObject):
         self._folded_for_page = False
         self._lay_out()
         self._connect()
+        self.bar.library.setChecked(workspace.settings.value("library") != "folded")
         self._follow_page()
         self._name_steps()
-        UndoKeys(window)
+        FieldKeys(window)
 
     def begin(self, files: Sequence[Path] = ()) -> None:
         """Take the day's backup, and go on where the user left off."""
@@ -166,6 +167,7 @@ class Shell(QObject):
         card = self.stage.card
         self.sidebar.mark_open(card)
         self._menus.follow(card)
+        self.library_menu.follow(card)
         # Qt takes "[*]" for the place of a "modified" mark, unless it is doubled.
         name = card.name.replace("[*]", "[*][*]") if card else ""
         self.window.setWindowTitle(f"{name} – Tiltyard" if name else "Tiltyard")
@@ -218,4 +220,6 @@ class Shell(QObject):
 
     def _may_close(self) -> bool:
         self._remember_layout()
+        folded = not (self.bar.library.isChecked() or self._folded_for_page)
+        self.workspace.settings.setValue("library", "folded" if folded else "shown")
         return self.stage.may_leave()

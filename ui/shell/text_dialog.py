@@ -15,4 +15,4 @@ class TextDialog(Dialog):
         self.body.addWidget(self.view, 1)
         self.add_action(self.tr("Copy"), lambda: QApplication.clipboard().setText(text))
         self.add_close()
-        self.resize(680, 420)
+        self.prefer_size(680, 420)

@@ -1,10 +1,10 @@
 """The strip above every page: the menus, and undo and redo by name."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenuBar, QSizePolicy, QToolButton
 
-from ui.shell.undo_keys import REDO_KEYS, UNDO_KEYS
+from ui.shell.field_keys import REDO_KEYS, UNDO_KEYS
 from ui.widgets import theme
 from ui.widgets.labels import menu_text, plain_tooltip
 
@@ -25,6 +25,7 @@ class TopBar(QFrame):
         self.redo = self._action(self.tr("Redo"), "redo")
         self.redo.setShortcuts(REDO_KEYS)
         self.export = self._action(self.tr("Export"), "export-variant")
+        self._steps: tuple[str | None, str | None] = None, None
         self.menus = QMenuBar()
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._row = QHBoxLayout(self)
@@ -42,19 +43,30 @@ class TopBar(QFrame):
         self.export_button = self._button(self.export, with_text=True)
         self.export_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.name_steps(*self._steps)
+
     def name_steps(self, undo: str | None, redo: str | None) -> None:
+        self._steps = undo, redo
         self._name(self.undo, undo and self.tr("Undo: {step}").format(step=undo), self.tr("Undo"))
         self._name(self.redo, redo and self.tr("Redo: {step}").format(step=redo), self.tr("Redo"))
 
     def _name(self, action: QAction, text: str | None, idle: str) -> None:
         metrics = self.fontMetrics()
-        room = metrics.averageCharWidth() * _STEP_WIDTH_IN_LETTERS
+        room = min(metrics.averageCharWidth() * _STEP_WIDTH_IN_LETTERS, self._spare_width())
         shown = menu_text(metrics.elidedText(text or idle, Qt.TextElideMode.ElideRight, room))
         action.setText(shown)
         action.setIconText(shown)
         action.setProperty("listed_as", idle)
         action.setToolTip(_tip(text or idle, action))
         action.setEnabled(bool(text))
+
+    def _spare_width(self) -> int:
+        """What the undo button's text may take without squeezing the menus."""
+        metrics = self.fontMetrics()
+        text = metrics.size(Qt.TextFlag.TextShowMnemonic, self.undo_button.text()).width()
+        spare = self.width() - self._row.sizeHint().width() + text - theme.LARGE
+        return max(spare, metrics.horizontalAdvance(self.tr("Undo")) + theme.LARGE)
 
     def _action(self, text: str, icon: str, keys: str = "") -> QAction:
         action = QAction(theme.icon(f"mdi6.{icon}"), text, self)

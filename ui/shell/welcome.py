@@ -4,9 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from desktop_app.games.registry import TITLES
 from ui.widgets import theme
@@ -15,6 +24,7 @@ from ui.widgets.labels import PlainLabel
 from ui.widgets.page import Page
 
 _COLUMNS = 3
+_TILE_WIDTH = 200
 
 
 @dataclass(frozen=True)
@@ -34,7 +44,7 @@ class Tile(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: invitation.accept())
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(theme.LARGE, theme.LARGE, theme.LARGE, theme.MARGIN)
         column.setSpacing(theme.SMALL)
         column.addWidget(IconLabel(invitation.icon, tone, 28))
@@ -42,7 +52,14 @@ class Tile(QPushButton):
         column.addWidget(PlainLabel(invitation.title, "heading"))
         column.addWidget(PlainLabel(invitation.text, "muted", wrap=True))
         column.addStretch()
-        self.setFixedHeight(76 + 4 * self.fontMetrics().lineSpacing())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def sizeHint(self) -> QSize:
+        # A button measures its own text, and not the labels laid out on it.
+        return QSize(_TILE_WIDTH, self._column.totalHeightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -60,6 +77,8 @@ class WelcomePage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: dict[str, Tile] = {}
+        self._grids: dict[QGridLayout, list[Tile]] = {}
+        self._columns = _COLUMNS
         content = QWidget()
         content.setMaximumWidth(820)
         column = QVBoxLayout(content)
@@ -74,10 +93,32 @@ class WelcomePage(Page):
         )
         column.addWidget(PlainLabel(hint, "muted", wrap=True))
         column.addStretch(3)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(theme.HUGE, 0, theme.HUGE, 0)
-        row.addWidget(content)
+        self._scroll(content)
         self.setFocusProxy(next(iter(self.tiles.values())))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = max(1, min(_COLUMNS, (self.width() - 2 * theme.HUGE) // _TILE_WIDTH))
+        if columns != self._columns:
+            self._columns = columns
+            self._place_tiles()
+
+    def _place_tiles(self) -> None:
+        for grid, tiles in self._grids.items():
+            for place, tile in enumerate(tiles):
+                grid.addWidget(tile, *divmod(place, self._columns))
+
+    def _scroll(self, content: QWidget) -> None:
+        centred = QWidget()
+        row = QHBoxLayout(centred)
+        row.setContentsMargins(theme.LARGE, 0, theme.LARGE, 0)
+        row.addWidget(content)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(centred)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(area)
 
     def _masthead(self) -> QHBoxLayout:
         emblem = QLabel()
@@ -129,9 +170,10 @@ class WelcomePage(Page):
     ) -> None:
         grid = QGridLayout()
         grid.setSpacing(theme.MARGIN)
-        for place, invitation in enumerate(invitations):
-            tile = self.tiles[invitation.title] = Tile(invitation, tone)
-            grid.addWidget(tile, *divmod(place, _COLUMNS))
+        tiles = {invitation.title: Tile(invitation, tone) for invitation in invitations}
+        self.tiles |= tiles
+        self._grids[grid] = list(tiles.values())
+        self._place_tiles()
         column.addSpacing(theme.LARGE)
         column.addWidget(PlainLabel(title, "heading"))
         column.addLayout(grid)

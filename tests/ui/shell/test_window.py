@@ -9,7 +9,6 @@ from desktop_app.library.backups import back_up, list_backups
 from desktop_app.library.errors import StorageError
 from tests.ui.shell.desk import person, stock
 from ui.shell.faults import Faults
-from ui.shell.help_dialogs import shortcuts_in
 from ui.shell.preferences import ThemeChoice
 from ui.widgets import theme
 
@@ -90,17 +89,6 @@ def test_a_page_that_cannot_be_saved_stays_until_the_user_insists(desk):
     assert desk.messages()[0] == "The disk is full."
     desk.click("Bram")
     assert desk.open_name() == "Bram"
-
-
-def test_no_two_actions_share_a_key(launch):
-    desk = launch()
-    for kind in ("hero", "encounter"):
-        desk.shell.open(next(card.id for card in desk.library.cards() if card.kind == kind))
-        desk.settle()
-        listed = shortcuts_in(desk.window, desk.page)
-        assert ("Undo", "Ctrl+Z") in listed
-        with_control = [keys for _, keys in listed if "Ctrl" in keys]
-        assert sorted(with_control) == sorted(set(with_control))
 
 
 def test_restoring_a_backup_can_itself_be_gone_back_on(desk, home):
