@@ -94,7 +94,8 @@ def gauge(state: State, strike: Strike) -> Callable[[int], int]:
     """For taking someone out, damage is none, some, or all that they have left."""
     victim, lethal = figures_in(state, strike.target), strike.impact.lethal
     if lethal and house_criticals(state):
-        return critical_hits.gauge(strike.game, state, strike.target)
+        least, health = critical_hits.gauge(strike.game, state, strike.target), victim.health
+        return lambda amount: least(amount) if amount > health else min(amount, 1)
     left = max(1, victim.health if lethal else victim.stamina)
     return lambda amount: left if amount >= left else min(amount, 1)
 
