@@ -1,5 +1,7 @@
 """The entry point. A command runs without Qt; anything else opens the window."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -19,6 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         freeze_support()
     arguments = list(sys.argv[1:] if argv is None else argv)
     if is_command(arguments):
+        _hasten_command()
         from desktop_app.cli.app import run
 
         return run(arguments, write_pdf=_write_pdf)
@@ -34,6 +37,15 @@ def is_command(arguments: Sequence[str]) -> bool:
         return False
     first = arguments[0]
     return first.startswith("-") or not any(mark in first for mark in (".", "/", os.sep))
+
+
+def _hasten_command() -> None:
+    """Most of a command's time is imports, which make a great many objects and no garbage."""
+    gc.set_threshold(200_000)
+    # Spares the interpreter a last search through them all.
+    atexit.register(gc.freeze)
+    # Otherwise pydantic reads every installed package's metadata, for plugins that we have none of.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
 
 def _write_pdf(path: "Path", bundle: "Bundle", edition: str, paper: str) -> None:
