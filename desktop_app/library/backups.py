@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from itertools import islice
 from pathlib import Path
 
 from desktop_app.library.errors import NewerLibrary, StorageError, explaining
@@ -136,6 +137,10 @@ def _rotate(folder: Path, sparing: Backup) -> None:
     daily = (backup for backup in reversed(backups) if backup.reason is Reason.DAILY)
     last_of_month = {(backup.taken.year, backup.taken.month): backup.path for backup in daily}
     kept.update(list(last_of_month.values())[-MONTHS_KEPT:])
+    # While a damaged library lies aside, a new one's backups must not push out its last.
+    for aside in folder.glob("damaged_*"):
+        earlier = (one for one in backups if f"damaged_{one.taken:{_STAMP}}" < aside.name)
+        kept.update(backup.path for backup in islice(earlier, 1))
     for backup in backups:
         if backup.path not in kept:
             with suppress(OSError):

@@ -1,6 +1,7 @@
 """The library. Every method is one transaction, and any thread may call them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from desktop_app.library import ancestry, cards, logs, pictures, resetting, revi
 from desktop_app.library.backups import Backup, restore_backup
 from desktop_app.library.cards import Card, CardKind
 from desktop_app.library.database import Database
+from desktop_app.library.errors import StorageError
 from desktop_app.library.home import home_folder
 from desktop_app.library.open_encounter import OpenEncounter
 from desktop_app.library.revisions import History
@@ -218,8 +220,13 @@ class Library:
 
     def bundle(self, card_ids: Iterable[str]) -> Bundle:
         """For handing over, encounters with their heroes. Versions are kept, to merge from."""
-        with self._database.writing() as session:
-            return transfer.gather(session, card_ids, whole=False)
+        with self._database.reading() as session:
+            bundle = transfer.gather(session, card_ids, whole=False)
+        # On a full or read-only disk an export is the way to safety, so it must not need a write.
+        with suppress(StorageError), self._database.writing() as session:
+            for character in bundle.characters:
+                ancestry.remember(session, character)
+        return bundle
 
     def bundle_all(self) -> Bundle:
         """Everything outside the bin, with the custom content."""

@@ -30,7 +30,7 @@ class Taken:
     content_replaced: tuple[Custom, ...] = ()
     """Our entries that gave way to others of the same name. Saving them again undoes that."""
     updated: tuple[str, ...] = ()
-    """Untouched samples of which a whole library's file held a later version. Each can be undone."""
+    """Untouched samples of which a whole library's file held a later version."""
 
 
 def take(session: Session, bundle: Bundle) -> Taken:
@@ -81,9 +81,12 @@ def gather(session: Session, ids: Iterable[str], whole: bool) -> Bundle:
         characters += _heroes_in(session, encounters, {row.id for row in rows})
     lineage: list[Ancestor] = []
     for character in characters:
-        if not whole:
-            ancestry.remember(session, character)
-        lineage += ancestry.ancestors(session, character.id, whole)
+        earlier = ancestry.ancestors(session, character.id, whole)
+        if whole:
+            lineage += earlier
+        else:
+            present = Ancestor(character.id, ancestry.digest(character))
+            lineage += (*(old for old in earlier if old != present), present)
     bundle = Bundle(
         tuple(characters),
         tuple(encounters),
@@ -130,7 +133,7 @@ def _add_character(session: Session, character: Character, lineage: list[Ancesto
 
 def _is_untouched_sample(row: CardRow) -> bool:
     """A new machine has the samples already, which must not stand in a whole library's way."""
-    return row.length == 1 and row.campaign == SAMPLE_CAMPAIGN
+    return row.length == 1 and row.campaign.partition(":")[0] == SAMPLE_CAMPAIGN
 
 
 def _only_comes_along(bundle: Bundle) -> bool:

@@ -149,3 +149,15 @@ def test_the_evenings_work_is_backed_up_on_closing_and_a_mere_look_is_not(librar
     (home / "library.sqlite").write_bytes(b"ruined")
     restore_backup(home, last)
     assert len(library.cards()) == 5
+
+
+def test_a_new_librarys_backups_spare_the_last_one_of_a_damaged_library(library, home):
+    older, last = (back_up(home, Reason.CLOSING) for _ in range(2))
+    library.close()
+    (home / "library.sqlite").write_bytes(b"ruined")
+    with pytest.raises(DamagedLibrary):
+        Library.open()
+    Library.open().close()
+    for _ in range(3):
+        back_up(home, Reason.CLOSING)
+    assert (older.path.exists(), last.path.exists()) == (False, True)

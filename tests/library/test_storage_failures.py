@@ -97,3 +97,10 @@ def test_an_unreadable_row_gives_a_message_and_spares_the_rest(library, home):
     with pytest.raises(StorageError, match="log is missing"):
         library.encounter(fight.id)
     assert library.character(bob.id) == bob
+
+
+def test_a_library_that_cannot_be_written_can_still_be_exported(library):
+    library.save_character(ilsa := hero(), "Create")
+    mend = on_every_connection(library, "query_only = ON")
+    assert library.bundle([ilsa.id]).characters == library.bundle_all().characters == (ilsa,)
+    mend()
