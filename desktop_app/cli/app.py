@@ -32,7 +32,7 @@ def run(argv: Sequence[str], write_pdf: PdfWriter | None = None) -> int:
             # A Windows console or pipe may lack a letter of someone's name.
             stream.reconfigure(errors="replace")
     try:
-        _application()(args=list(argv), prog_name="tiltyard", obj=write_pdf)
+        _application()(args=_as_meant(argv), prog_name="tiltyard", obj=write_pdf)
     except SystemExit as ending:
         return ending.code if isinstance(ending.code, int) else 0
     except Refusal as refusal:
@@ -47,6 +47,17 @@ def run(argv: Sequence[str], write_pdf: PdfWriter | None = None) -> int:
         complain(f"Tiltyard failed unexpectedly ({error!r}). Set TILTYARD_DEBUG=1 for details.")
         return OUR_FAULT
     return 0
+
+
+def _as_meant(argv: Sequence[str]) -> list[str]:
+    """A command in any letter case, `help` for `--help`, and `--json` before the command."""
+    words = list(argv)
+    if words[:1] == ["--json"]:
+        words = [*words[1:2], "--json", *words[2:]]
+    if not words or words[0].startswith("-"):
+        return words
+    command, *rest = words[0].lower(), *words[1:]
+    return [*map(str.lower, rest[:1]), "--help"] if command == "help" else [command, *rest]
 
 
 def _application() -> typer.Typer:

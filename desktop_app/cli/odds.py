@@ -20,11 +20,14 @@ def odds(
     """Give the exact odds of the last step, an attack, whose dice are ignored."""
     from desktop_app.cli.inputs import load_fight
     from desktop_app.encounter.preview import preview
+    from desktop_app.files.reading import Format, format_of
     from desktop_app.forecast.advice import best_options
     from desktop_app.forecast.odds import odds_of
 
     played = load_fight(file, None, packs, stop_before_last=True)
     game, state, order = played.game, played.state, played.last_order
+    if order is None and format_of(file) is not Format.TOML:
+        raise BadInput(f"{file.name}: odds are for a step of a TOML encounter, and this has none.")
     if order is None:
         raise BadInput(f"{file.name}: the last step must be an attack.")
     try:

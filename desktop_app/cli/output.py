@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 
+from desktop_app.core.errors import BadInput
+
 PdfWriter = Callable[..., None]
 """Called as `write_pdf(path, bundle, edition=..., paper=...)`."""
 
@@ -12,11 +14,22 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    print(_harmless("\n".join(lines)), flush=True)
+    _print(_harmless("\n".join(lines)))
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2), flush=True)
+    _print(json.dumps(value, indent=2))
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        # The reader, such as `head`, has what it wants. That is no refusal.
+        sys.stdout = None
+    except OSError as error:
+        sys.stdout = None
+        raise BadInput(f"the output could not be written ({error.strerror}).") from None
 
 
 def complain(message: str) -> None:

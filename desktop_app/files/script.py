@@ -23,7 +23,8 @@ from desktop_app.encounter.log import Encounter, Entry
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.state import Combatant, Presence, Settings, State
-from desktop_app.files.toml_text import Table, as_whole, located, parse_toml, read_toml
+from desktop_app.files.misplaced_keys import check_encounter
+from desktop_app.files.toml_text import Table, as_table, as_whole, located, parse_toml, read_toml
 from desktop_app.files.written_character import Context
 from desktop_app.files.written_combatant import read_combatant
 from desktop_app.files.written_scene import read_settings, read_terrain
@@ -76,6 +77,7 @@ def parse_script(text: str, source: str = "encounter.toml") -> Script:
 
 def read_script(raw: object, source: str, context: Context) -> Script:
     with located(source):
+        check_encounter(as_table(raw))
         table = Table(raw, KEYS)
         game = game_named(table.text("game"))
         settings = read_settings(game, table)

@@ -133,7 +133,8 @@ class Table:
 
     def table(self, key: str) -> Mapping[str, object]:
         with located(key):
-            return as_table(self.values.get(key, {}))
+            # An empty list is what people write for "none".
+            return as_table(self.values.get(key, {}) if self.values.get(key) != [] else {})
 
     def listed(self, key: str, most: int) -> list[object]:
         """A single value counts as a list of one."""

@@ -12,8 +12,9 @@ from desktop_app.core.identity import new_id
 from desktop_app.core.names import lookup
 from desktop_app.core.pictures import picture_hash
 from desktop_app.files.lasting_ids import with_lasting_ids
+from desktop_app.files.misplaced_keys import check_character
 from desktop_app.files.text import MEGABYTE, read_bytes
-from desktop_app.files.toml_text import Table, located, read_toml
+from desktop_app.files.toml_text import Table, as_table, located, read_toml
 from desktop_app.games.registry import game_named
 
 KEYS = ("game", "name", "sheet", "role", "notes", "campaign", "party", "portrait")
@@ -31,6 +32,8 @@ class Context:
     pictures: dict[str, bytes] = field(default_factory=dict)
     characters: dict[Path, Character] = field(default_factory=dict)
     """Read from other files, each only once."""
+    copies: set[str] = field(default_factory=set)
+    """The ids of those that another program keeps. They fight as copies, linked to no sheet."""
 
     def path(self, written: str) -> Path:
         if self.folder is None:
@@ -43,6 +46,7 @@ class Context:
 
 
 def read_character(raw: object, context: Context, role: Role = Role.HERO) -> Character:
+    check_character(as_table(raw))
     table = Table(raw, KEYS)
     game, name = game_named(table.text("game")), table.name("name")
     with located("sheet"):
@@ -72,8 +76,25 @@ def load_character(path: Path, context: Context, role: Role) -> Character:
 def character_from_file(path: Path, context: Context, role: Role = Role.HERO) -> Character:
     """The same character wherever the file is named."""
     if path not in context.characters:
-        context.characters[path] = with_lasting_ids(load_character(path, context, role), path.name)
+        context.characters[path] = _in_any_format(path, context, role)
     return context.characters[path]
+
+
+def _in_any_format(path: Path, context: Context, role: Role) -> Character:
+    from desktop_app.files.reading import Format, format_of, read_file
+
+    kind = format_of(path)
+    if kind is Format.TOML:
+        return with_lasting_ids(load_character(path, context, role), path.name)
+    bundle = read_file(path)
+    if len(bundle.characters) != 1:
+        raise BadInput(f"{path.name} holds {len(bundle.characters)} characters, and not one.")
+    (character,) = bundle.characters
+    context.warnings += bundle.warnings
+    context.pictures |= bundle.pictures
+    if kind is Format.HELDEN:
+        context.copies.add(character.id)
+    return character
 
 
 def read_portrait(table: Table, context: Context) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 
 from desktop_app.characters.character import Character, Role
 from desktop_app.characters.pools import all_pools
@@ -33,6 +34,8 @@ def read_combatant(game: Game, raw: object, others: list[Combatant], context: Co
     table = Table(raw, _KEYS)
     sides = {side: side for side in (HEROES, FOES, *(other.side for other in others))}
     side = find(table.name("side"), sides) or table.name("side")
+    if side not in sides and (near := get_close_matches(side.lower(), (HEROES, FOES), 1, 0.75)):
+        context.warnings.append(f'"{side}" is a side of its own. Did you mean "{near[0]}"?')
     character = _character(game, table, Role.HERO if side == HEROES else Role.CREATURE, context)
     name = table.name("name", character.name if character else None)
     if find(name, {other.name: other for other in others}):

@@ -122,8 +122,9 @@ class StepReader:
             return Face(who, as_decimal("facing", table["facing"], -3600, 3600))
         if self.do == "condition":
             return Afflict((who,), read_condition(self.game, table["condition"]))
+        written = table.text("amount")
         with located("amount"):
-            amount = replace(read_amount(table.text("amount")), heals=self.do == "healing")
+            amount = replace(read_amount(written), heals=self.do == "healing")
         location = read_location(table.text("location")) if "location" in table else None
         condition = read_condition(self.game, table["condition"]) if "condition" in table else None
         return HurtOrHeal((who,), amount, location, table.flag("ignore_armor"), condition)
