@@ -15,7 +15,7 @@ from desktop_app.core.errors import BadInput
 if TYPE_CHECKING:
     from desktop_app.encounter.bundle import Bundle
 
-_ENDINGS = (".tiltyard", ".pdf", ".html", ".md")
+_ENDINGS = (".tiltyard", ".pdf", ".html", ".md", ".toml")
 
 
 class Edition(StrEnum):
@@ -39,7 +39,7 @@ def convert(
     game: Annotated[str | None, typer.Option(help="The game of a map's new encounter.")] = None,
     packs: Packs = None,
 ) -> None:
-    """Write any file as .tiltyard, .pdf, .html or .md."""
+    """Write any file as .tiltyard, .pdf, .html or .md, or a character as .toml."""
     from desktop_app.cli.inputs import load_packs
     from desktop_app.files.reading import read_file
 
@@ -56,14 +56,16 @@ def writer_for(
     ending = path.suffix.lower()
     if ending not in _ENDINGS:
         raise BadInput(f"{path}: the name must end in one of {', '.join(_ENDINGS)}.")
-    if ending == ".tiltyard" and edition is Edition.PLAYERS:
-        raise BadInput(f"{path}: a .tiltyard file holds everything; editions are for reports.")
+    if ending in (".tiltyard", ".toml") and edition is Edition.PLAYERS:
+        raise BadInput(f"{path}: a {ending} file holds everything; editions are for reports.")
 
     def write(bundle: "Bundle") -> None:
         if ending == ".tiltyard":
             from desktop_app.files.tiltyard import write_bundle
 
             write_bundle(path, bundle)
+        elif ending == ".toml":
+            _write_toml(path, bundle)
         elif ending != ".pdf":
             from desktop_app.files.atomic import write_whole
             from desktop_app.files.reports import render
@@ -75,3 +77,15 @@ def writer_for(
             write_pdf(path, bundle, edition=edition.value, paper=paper.value)
 
     return write
+
+
+def _write_toml(path: Path, bundle: "Bundle") -> None:
+    from desktop_app.files.atomic import write_whole
+    from desktop_app.files.character_toml import character_toml
+    from desktop_app.files.toml_text import located
+
+    with located(f"{path} was not written"):
+        if len(bundle.characters) != 1 or bundle.encounters or bundle.content.entries:
+            raise BadInput("only a lone character can be TOML. Write a .tiltyard file.")
+        text = character_toml(bundle.characters[0])
+    write_whole(path, text.encode())

@@ -1,0 +1,118 @@
+"""A character as the TOML that people write by hand."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from desktop_app.characters.character import Character, Role
+from desktop_app.characters.content import Content, Custom
+from desktop_app.characters.editing import by_name
+from desktop_app.characters.layout import NATURAL_ATTACK, Layout
+from desktop_app.characters.sheet import Ability, Item, Sheet, Skill, Slot
+from desktop_app.core.errors import BadInput
+from desktop_app.files.toml_text import parse_toml
+from desktop_app.files.written_character import Context, read_character
+from desktop_app.games.registry import game_named
+
+_PARTS = {Slot.HAND: "weapons", Slot.OFF_HAND: "off_hand", Slot.WORN: "armor"}
+_WIDEST_LINE = 100
+
+
+def character_toml(character: Character) -> str:
+    """The ledger becomes its sum. Anything else that would not be read back is refused."""
+    layout = game_named(character.game).sheets.layout
+    heading = {
+        "game": character.game,
+        "name": character.name,
+        "role": "" if character.role is Role.HERO else character.role.value,
+        "campaign": character.campaign,
+        "party": character.party,
+        "notes": character.notes,
+    }
+    text = f"{_lines(heading)}\n[sheet]\n{_lines(_sheet(layout, character))}"
+    own = (Custom(character.game, one) for one in character.sheet.definitions)
+    try:
+        again = read_character(parse_toml(text), Context(content=Content().including(own))).sheet
+    except BadInput:
+        again = None
+    if character.portrait or again is None or _essence(again) != _essence(character.sheet):
+        raise BadInput(
+            f"TOML cannot hold all of {character.name}, such as a portrait, hurts or imported "
+            "details. Write a .tiltyard file."
+        )
+    return text
+
+
+def _essence(sheet: Sheet) -> tuple[Sheet, Counter[Item]]:
+    return replace(sheet, gear=()), Counter(replace(item, id="") for item in sheet.gear)
+
+
+def _sheet(layout: Layout, character: Character) -> dict[str, object]:
+    sheet, gear = character.sheet, dict[str, list[object]]()
+    armed = any(item.slot is Slot.HAND for item in sheet.gear)
+    for item in sorted(sheet.gear, key=lambda item: item.slot is not Slot.HAND):
+        is_attack = item.kind == NATURAL_ATTACK and armed
+        part = "attacks" if is_attack else _PARTS.get(item.slot, "gear")
+        gear.setdefault(part, []).append(_item(layout, item))
+    return {
+        "points": character.points,
+        **sheet.traits,
+        "stats": sheet.stats,
+        "printed": sheet.printed,
+        "skills": {skill.name: _skill(skill) for skill in sheet.skills},
+        "abilities": [_ability(layout, ability) for ability in sheet.abilities],
+        **gear,
+        "counters": {counter.name: counter.maximum for counter in sheet.counters},
+    }
+
+
+def _skill(skill: Skill) -> object:
+    return {"level": skill.level, **skill.numbers} if skill.numbers else skill.level
+
+
+def _ability(layout: Layout, ability: Ability) -> object:
+    listed = ability.name in by_name(layout.abilities)
+    if listed and not ability.detail:
+        return ability.name
+    detail = {"detail": ability.detail} if ability.detail else {}
+    return {"name": ability.name, **detail, **({} if listed else {"custom": True})}
+
+
+def _item(layout: Layout, item: Item) -> object:
+    """Only what differs from the catalogue."""
+    listings = (one for kind in layout.gear if kind.key == item.kind for one in kind.catalogue)
+    listed = next((one.numbers for one in listings if one.name == item.name), None)
+    own = {key: n for key, n in item.numbers.items() if listed is None or listed.get(key) != n}
+    own |= {} if item.quantity == 1 else {"quantity": item.quantity}
+    return {"name": item.name, **own} if own else item.name
+
+
+def _lines(table: Mapping[str, object]) -> str:
+    given = {key: value for key, value in table.items() if value not in ("", [], {})}
+    return "".join(f"{_line(_key(key), value)}\n" for key, value in given.items())
+
+
+def _line(key: str, value: object) -> str:
+    line = f"{key} = {_value(value)}"
+    if len(line) <= _WIDEST_LINE:
+        return line
+    if isinstance(value, Mapping):
+        return "\n".join(f"{key}.{_key(name)} = {_value(one)}" for name, one in value.items())
+    if isinstance(value, list):
+        return "".join((f"{key} = [\n", *(f"    {_value(one)},\n" for one in value), "]"))
+    return line
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _value(key)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{_key(key)} = {_value(one)}' for key, one in value.items())} }}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    # JSON's numbers, flags and strings are TOML's too.
+    return json.dumps(value, ensure_ascii=False)
