@@ -48,18 +48,20 @@ def envelope(segments: Points) -> Fan:
 
     turns = np.arctan2(segments.imag, segments.real)
     turns[turns > math.pi - _SAME_ANGLE] = -math.pi
-    edges = np.concatenate((turns.ravel(), (np.inf,)))
+    edges = np.empty(turns.size + 1)
+    edges[:-1], edges[-1] = turns.ravel(), math.inf
     edges.sort()
-    edges[-1] = edges[0] + math.tau
     # Of ends at one angle the last is kept, and the search below finds it for all of them.
-    distinct = np.concatenate((edges[1:] - edges[:-1] > _SAME_ANGLE, (True,)))
+    distinct = np.empty(len(edges), bool)
+    np.greater(edges[1:] - edges[:-1], _SAME_ANGLE, distinct[:-1])
+    distinct[-1] = True
     edges = edges[distinct]
     edges[-1] = edges[0] + math.tau
     count = len(edges) - 1
     places = edges.searchsorted(turns)
-    a, b, backwards = places[:, 0], places[:, 1], area < 0
-    first, last = np.where(backwards, b, a), np.where(backwards, a, b)
-    spans = (last - first) % count
+    a, b = places[:, 0], places[:, 1]
+    last = np.where(area < 0, a, b)
+    spans = (last + last - a - b) % count
 
     # One pair for each wedge that each segment spans. Negative wedges count from the end.
     owner = np.arange(len(spans)).repeat(spans)
@@ -70,7 +72,8 @@ def envelope(segments: Points) -> Fan:
     np.maximum.at(best_start, wedge, at_start)
     np.maximum.at(best_end, wedge, at_end)
     wins = (at_start + at_end >= ((best_start + best_end) * _ALMOST)[wedge]).nonzero()[0]
-    winner = np.zeros(count + 1, np.intp) - 1
+    winner = np.empty(count + 1, np.intp)
+    winner.fill(-1)
     winner[:-1][wedge[wins]] = owner[wins]
 
     if np.minimum.reduce(winner[:-1]) < 0:
@@ -80,7 +83,9 @@ def envelope(segments: Points) -> Fan:
         for place, start, end, row in zip(*columns, strict=True):
             rivals.setdefault(place % count, []).append((start, end, row))
         edges, winner = _cut_at_crossings(edges, winner, rivals)
-    changes = np.concatenate(((True,), winner[1:] != winner[:-1]))
+    changes = np.empty(len(winner), bool)
+    changes[0] = True
+    np.not_equal(winner[1:], winner[:-1], changes[1:])
     winner = winner[changes][:-1]
     return Fan(edges[changes], kept[winner] if grazed else winner, walls[winner], grazed)
 

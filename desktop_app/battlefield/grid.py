@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from desktop_app.battlefield.cones import ahead
-from desktop_app.battlefield.terrain import Grid, GridKind, Point
+from desktop_app.battlefield.terrain import Backdrop, Grid, GridKind, Point
 
 _ROW = math.sqrt(3) / 2
 
@@ -22,6 +22,22 @@ def cell_centre(grid: Grid, point: Point) -> Point:
         near = hex_centres(size, point.x, point.y, point.x, point.y)
         return tidy(min(near, key=lambda centre: math.dist(centre, point)))
     return tidy(point)
+
+
+def cells_round(grid: Grid, point: Point, rings: int) -> list[Point]:
+    """The middles of the cells up to about `rings` cells away, the nearest first."""
+    span, size = range(-rings, rings + 1), grid.size
+    if grid.kind is GridKind.HEX:
+        (x, y), far = point, rings * size
+        cells = [tidy(cell) for cell in hex_centres(size, x - far, y - far, x + far, y + far)]
+    else:
+        x, y = cell_centre(grid, point)
+        cells = [tidy(Point(x + i * size, y + j * size)) for i in span for j in span]
+    return sorted(cells, key=lambda cell: math.dist(cell, point))
+
+
+def on_picture(picture: Backdrop, point: Point) -> bool:
+    return 0 <= point.x <= picture.width and 0 <= point.y <= picture.height
 
 
 def grid_point(grid: Grid, point: Point) -> Point:

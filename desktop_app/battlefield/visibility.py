@@ -1,7 +1,6 @@
 """What can be seen from a point, as a polygon. Rules never use it: they test one line."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,22 +8,12 @@ from numpy.typing import NDArray
 
 from desktop_app.battlefield.envelope import Floats, Points, envelope
 from desktop_app.battlefield.index import blocks_sight, footing
-from desktop_app.battlefield.segment_tree import tree_of
-from desktop_app.battlefield.terrain import Obstacle, Point, Terrain
+from desktop_app.battlefield.surroundings import BOX_SIDES, Blocks, ring, surroundings
+from desktop_app.battlefield.terrain import Point, Terrain
 
-Blocks = Callable[[Obstacle, tuple[str, ...]], bool]
-
-_FIRST_REACH = 28.0
-_CROWDED = 600
 _EITHER_SIDE = np.array([-1e-7, 1e-7])
-
-
-def _ring(corners: Points) -> Points:
-    return np.column_stack([corners, np.roll(corners, -1)])
-
-
-_BOX = _ring(np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]))
-_HORIZON = _ring(np.exp(1j * np.linspace(0, math.tau, 72, endpoint=False)))
+_HORIZON = ring(np.exp(1j * np.linspace(0, math.tau, 72, endpoint=False)))
+_OPEN_GROUND = envelope(_HORIZON)
 
 
 class View(NamedTuple):
@@ -74,23 +63,14 @@ def view_from(
     radius: float,
     blocks: Blocks = blocks_sight,
 ) -> View:
-    """Look in a box first, and in a larger one only while the walls leave it open."""
-    tree = tree_of(terrain)
-    solid = tree.rows_where(blocks, open_doors)
-    (x, y), reach, may_shrink = origin, _FIRST_REACH, True
-    while True:
-        whole = reach * math.sqrt(2) >= radius
-        rim = _HORIZON * radius if whole else _BOX * reach
-        reach = radius if whole else reach
-        rows = tree.rows_in(x - reach, y - reach, x + reach, y + reach)
-        if may_shrink and len(rows) > _CROWDED and reach > 1:
-            reach /= 2.5
-            continue
-        may_shrink = False
-        near = tree.points.take(rows[solid[rows]], axis=0) - complex(x, y)
-        fan = envelope(np.concatenate((rim, near)))
+    around, (x, y) = surroundings(terrain, open_doors, blocks), origin
+    nearby = around.near(x, y, radius)
+    while len(nearby.segments):
+        segments = nearby.segments - complex(x, y)
+        fan = envelope(segments if nearby.boxed else np.concatenate((_HORIZON * radius, segments)))
         if fan.grazed and (aside := footing(terrain, open_doors, origin)) != origin:
             return view_from(terrain, open_doors, aside, radius, blocks)
-        if whole or np.minimum.reduce(fan.rows) >= len(rim):
+        if not nearby.boxed or np.minimum.reduce(fan.rows) >= BOX_SIDES:
             return View(origin, fan.angles, fan.walls)
-        reach *= 2.5
+        nearby = around.wider(x, y, radius, than=nearby)
+    return View(origin, _OPEN_GROUND.angles, _OPEN_GROUND.walls / radius)

@@ -94,11 +94,30 @@ class _Part:
         return float(value)
 
     def point(self, origin: Point) -> Point:
-        x, y = self["x"].cells() * CELL - origin.x, self["y"].cells() * CELL - origin.y
-        return Point(round(x, 6) + 0.0, round(y, 6) + 0.0)
+        return _from_cells(self["x"].cells(), self["y"].cells(), origin)
 
     def line(self, origin: Point) -> tuple[Point, ...]:
-        return tuple(point for point, _ in groupby(part.point(origin) for part in self.each()))
+        points = _plain_points(self.value, origin) or (part.point(origin) for part in self.each())
+        return tuple(point for point, _ in groupby(points))
+
+
+def _from_cells(x: float, y: float, origin: Point) -> Point:
+    return Point(round(x * CELL - origin.x, 6) + 0.0, round(y * CELL - origin.y, 6) + 0.0)
+
+
+def _plain_points(listed: object, origin: Point) -> list[Point] | None:
+    """The quick way for a sound line. None leaves it to `_Part`, which can name the fault."""
+    if not isinstance(listed, list):
+        return None
+    points = []
+    for item in listed:
+        x, y = (item.get("x"), item.get("y")) if isinstance(item, dict) else (None, None)
+        if type(x) not in (int, float) or type(y) not in (int, float) or x is None or y is None:
+            return None
+        if abs(x) > FARTHEST_CELL or abs(y) > FARTHEST_CELL:
+            return None
+        points.append(_from_cells(x, y, origin))
+    return points
 
 
 def _read(document: _Part) -> VttMap:

@@ -141,3 +141,18 @@ def test_a_route_crosses_no_wall_and_is_about_the_shortest(walls, a, b, large):
         assert (way[0], way[-1]) == (a, b)
         assert not any(meet_exactly(*step, *wall) for step in pairwise(way) for wall in walls)
         assert length(way) <= shortest + 0.6 * len(way)
+
+
+def test_a_small_radius_among_very_many_walls():
+    random = Random(4)
+    corners = [(random.uniform(2, 4), random.uniform(-3, 3)) for _ in range(700)]
+    walls = [[(x, y), (x + 0.02, y + 0.03)] for x, y in corners]
+    check_polygon(scene(*(piece(*wall) for wall in walls)), walls, Point(0.5, 0.5), 3)
+
+
+def test_a_spot_that_sees_far_is_right_after_a_neighbour_that_does_not():
+    walls = [[(0, 0), (2, 0)], [(2, 0), (2, 2)], [(2, 2), (0, 2)], [(0, 2), (0, 0)]]
+    walls.append([(45, -30), (45, 30)])
+    terrain = scene(*(piece(*wall) for wall in walls))
+    for origin in (Point(1, 1), Point(3, 1), Point(1.5, 1)):
+        check_polygon(terrain, walls, origin, 60)

@@ -3,6 +3,9 @@
 Each figure is the median, over the same viewpoints, of the best of five runs. Neither side is
 timed for preparing the walls: our index is built once for each terrain, and the peer is handed
 walls that are already cut where they cross, as it demands.
+
+"Ours" is a first look from a spot, culling included. With the culling done, both sides get the same
+few walls for nothing: ours are kept from the last look in that 4 m tile, as during a drag.
 """
 
 import json
@@ -10,6 +13,7 @@ import shutil
 import subprocess
 import time
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,7 +23,8 @@ import pytest
 import shapely
 
 from desktop_app.battlefield.index import blocks_sight
-from desktop_app.battlefield.segment_tree import SegmentTree, tree_of
+from desktop_app.battlefield.segment_tree import tree_of
+from desktop_app.battlefield.surroundings import BOX_SIDES, surroundings
 from desktop_app.battlefield.terrain import Point
 from desktop_app.battlefield.visibility import view_from
 from desktop_app.files.vtt import read_vtt
@@ -79,13 +84,10 @@ def cut_where_they_cross(ends):
 
 
 def our_culling(terrain, doors, at):
-    """The walls in the last box that `view_from` asked for."""
-    asked, rows_in = [], SegmentTree.rows_in
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(SegmentTree, "rows_in", lambda *box: asked.append(rows_in(*box)) or asked[-1])
-        view_from(terrain, doors, at, RADIUS)
-    tree = tree_of(terrain)
-    return tree.ends[asked[-1][tree.rows_where(blocks_sight, doors)[asked[-1]]]]
+    """The walls that `view_from` has settled on for this spot."""
+    view_from(terrain, doors, at, RADIUS)
+    nearby = surroundings(terrain, doors, blocks_sight).near(*at, RADIUS)
+    return nearby.segments[BOX_SIDES * nearby.boxed :].view(np.float64)
 
 
 def compare(peer, name, terrain, doors, left, top, right, bottom):
@@ -93,8 +95,14 @@ def compare(peer, name, terrain, doors, left, top, right, bottom):
     spots = [
         Point(random.uniform(left, right), random.uniform(top, bottom)) for _ in range(VIEWPOINTS)
     ]
-    ours = median(
-        best_of_five(lambda at=at: view_from(terrain, doors, at, RADIUS).outline()) for at in spots
+
+    def draw(at, first):
+        if first:
+            surroundings(terrain, doors, blocks_sight).forget()
+        view_from(terrain, doors, at, RADIUS).outline()
+
+    ours, again = (
+        median(best_of_five(partial(draw, at, first)) for at in spots) for first in (True, False)
     )
     solid = tree.ends[tree.rows_where(blocks_sight, doors)]
     whole = peer([cut_where_they_cross(solid)], [{"at": at, "scene": 0} for at in spots])
@@ -104,8 +112,8 @@ def compare(peer, name, terrain, doors, left, top, right, bottom):
     print(
         f"\n{name}, {len(tree.ends):,} segments: ours {ours * 1e3:.2f} ms; "
         f"peer {times.peer * 1e3:.2f} ms ({times.peer / ours:.1f}× ours); "
-        f"peer with our culling {times.peer_culled * 1e3:.2f} ms "
-        f"({times.peer_culled / ours:.2f}× ours)"
+        f"culling done: ours {again * 1e3:.2f} ms, peer {times.peer_culled * 1e3:.2f} ms "
+        f"({times.peer_culled / again:.2f}× ours; {times.peer_culled / ours:.2f}× our first look)"
     )
     areas = [shapely.Polygon(view_from(terrain, doors, at, RADIUS).outline()).area for at in spots]
     return times, np.array(areas), np.array([area for _, area in whole])

@@ -175,3 +175,20 @@ def test_the_real_samples_door_lies_in_picture_cell_five_two(real_files):
     read = read_vtt(real_files / "maps" / "sample-v03-origin-objects.dd2vtt")
     assert not clear(read, (9, 4), (11, 4))
     assert look(read.terrain, ("door 1",), Point(9, 4), Point(11, 4)).clear
+
+
+@pytest.mark.parametrize(
+    ("walls", "doors"),
+    [
+        ([xy((2, 2), (9, 2))], [xy((7, 2.04), (7, 5))] * 2),
+        ([xy((2, 2), (9, 2), (9, 5), (7, 5), (7, 2.04))], []),
+        ([xy((2, 2), (9, 2)), xy((7, 2.04), (7, 5)), xy((7, 2.04), (8, 5))], []),
+    ],
+    ids=["a door given twice", "a wall that comes back to itself", "the tip of a V"],
+)
+def test_sight_does_not_slip_between_an_end_and_the_middle_of_a_wall(tmp_path, walls, doors):
+    """The long wall is at y = 2 m, and the end stops 8 cm short of it, at x = 10 m."""
+    portals = [{"bounds": bounds} for bounds in doors]
+    terrain = read_vtt(write_map(tmp_path, line_of_sight=walls, portals=portals)).terrain
+    assert not look(terrain, (), Point(8, 2.04), Point(12, 2.04)).clear
+    assert look(terrain, (), Point(4, 2.04), Point(9, 2.04)).clear
