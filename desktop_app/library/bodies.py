@@ -8,9 +8,19 @@ from desktop_app.library.errors import StorageError
 
 T = TypeVar("T")
 
+_AHEAD = "_encoded_ahead"
+
+
+def encode_ahead(value: object) -> None:
+    """Do the work of the next `encode` of this frozen value now. Safe off the main thread."""
+    vars(value)[_AHEAD] = encode(value)
+
 
 def encode(value: object) -> str:
     """Refuses what could not be read again, such as a coordinate that is not a number."""
+    ready: str | None = getattr(value, "__dict__", {}).pop(_AHEAD, None)
+    if ready is not None:
+        return ready
     try:
         text = to_json(value)
         from_json(type(value), text)

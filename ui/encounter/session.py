@@ -113,6 +113,12 @@ class FightSession(QObject):
             pending.then()
         return True
 
+    def take(self, entry: Entry, after: State) -> bool:
+        """Commit a command that was executed on the present state, off the main thread."""
+        if self.awaits_answer:
+            self.workspace.notify(self.tr("The roll under way was cancelled."))
+        return self._commit(entry, after, ())
+
     def _commit(self, entry: Entry, after: State, characters: tuple[Character, ...]) -> bool:
         if not (entry.changes or entry.title):
             self.cancel()

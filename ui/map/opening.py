@@ -1,16 +1,29 @@
 """Opening a map or a picture, off the main thread."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop_app.battlefield.index import blocks_sight, index_of
+from desktop_app.battlefield.surroundings import surroundings
 from desktop_app.battlefield.terrain import Backdrop, Terrain
+from desktop_app.core.answers import SeededDice
 from desktop_app.core.errors import BadInput
-from desktop_app.encounter.commands.scenery import ReplaceTerrain
+from desktop_app.encounter.commands.mapping import OpenMap
+from desktop_app.encounter.execute import execute
+from desktop_app.encounter.game import Game
+from desktop_app.encounter.log import Entry
+from desktop_app.encounter.state import State
 from desktop_app.files.text import read_bytes
 from desktop_app.files.vtt import CELL, LARGEST_FILE, SUFFIXES, VttMap, read_vtt
 from desktop_app.files.vtt_picture import check_picture, is_known_picture
+from desktop_app.library.bodies import encode_ahead
 from ui.encounter.session import FightSession
 from ui.map.picture import MapPicture, decode
 from ui.widgets.background import Job, run_in_background
@@ -27,9 +40,28 @@ class Opened:
     picture: MapPicture | None
 
 
+class Step(NamedTuple):
+    """The log's entry for a new map, made ahead."""
+
+    before: State
+    entry: Entry
+    after: State
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A large map is a million objects and no garbage, and each collection stops every thread."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def _read(path: Path, job: Job) -> Opened:
     job.report(0, STEPS)
-    walls = read_vtt(path) if path.suffix.lower() in (*SUFFIXES, ".json") else None
+    with _without_collecting():
+        walls = read_vtt(path) if path.suffix.lower() in (*SUFFIXES, ".json") else None
     data = walls.picture if walls else read_bytes(path, LARGEST_FILE)
     job.report(1, STEPS)
     try:
@@ -40,6 +72,16 @@ def _read(path: Path, job: Job) -> Opened:
         raise error.within(path.name) from None
     job.report(2, STEPS)
     return Opened(path.name, walls, data, picture)
+
+
+def _prepare(game: Game, state: State, command: OpenMap) -> Step:
+    """All that takes long with many walls: the entry, its stored text and the index."""
+    with _without_collecting():
+        entry, after = execute(game, state, command, SeededDice(Random()))
+        encode_ahead(entry)
+        index_of(after.terrain)
+        surroundings(after.terrain, after.open_doors, blocks_sight)
+    return Step(state, entry, after)
 
 
 class Opener(QObject):
@@ -90,23 +132,34 @@ class Opener(QObject):
         self.failed.emit(str(error))
 
     def _arrived(self, opened: Opened) -> None:
-        self._end()
-        workspace, data = self._session.workspace, opened.data
-        if data and not workspace.attempt(lambda: workspace.library.add_picture(data)):
-            return
-        if opened.walls:
-            self._take_map(opened.name, opened.walls)
-        elif opened.picture:
+        if read := opened.walls:
+            title = self.tr("The GM opens the map {0}.").format(opened.name)
+            command = OpenMap(title, read.terrain, read.open_doors)
+            game, state = self._session.game, self._session.state
+            self._job = run_in_background(
+                self,
+                lambda _: _prepare(game, state, command),
+                lambda step: self._take_map(opened, read, step),
+                self._went_wrong,
+            )
+        elif self._store_picture(opened) and opened.picture:
             self._take_picture(opened.name, opened.picture)
 
-    def _take_map(self, name: str, read: VttMap) -> None:
-        title = self.tr("The GM opens the map {0}.").format(name)
-        if not self._session.submit(ReplaceTerrain(title, read.terrain, read.open_doors)):
-            return
-        self._frame = None if read.picture else read.size
-        self.opened.emit()
-        if read.warnings:
-            (self.warned if read.picture else self.picture_missing).emit(" ".join(read.warnings))
+    def _store_picture(self, opened: Opened) -> bool:
+        self._end()
+        workspace, data = self._session.workspace, opened.data
+        return not data or workspace.attempt(lambda: workspace.library.add_picture(data))
+
+    def _take_map(self, opened: Opened, read: VttMap, step: Step) -> None:
+        if step.before is not self._session.state:
+            # The GM has done something meanwhile.
+            self._arrived(opened)
+        elif self._store_picture(opened) and self._session.take(step.entry, step.after):
+            self._frame = None if read.picture else read.size
+            self.opened.emit()
+            if read.warnings:
+                signal = self.warned if read.picture else self.picture_missing
+                signal.emit(" ".join(read.warnings))
 
     def _take_picture(self, name: str, picture: MapPicture) -> None:
         """Walls that had no picture stay; those of another picture go with it."""
@@ -118,7 +171,7 @@ class Opener(QObject):
         kept = state.terrain if bare else Terrain(grid=state.terrain.grid)
         terrain = replace(kept, backdrop=Backdrop(picture.key, *size))
         title = self.tr("The GM opens the picture {0}.").format(name)
-        if self._session.submit(ReplaceTerrain(title, terrain, state.open_doors if bare else ())):
+        if self._session.submit(OpenMap(title, terrain, state.open_doors if bare else ())):
             self.opened.emit()
             if frame is None:
                 self.scale_unknown.emit()

@@ -1,17 +1,45 @@
 """Edits of the map that reach further than the piece in hand."""
 
+import math
 from dataclasses import dataclass, replace
 
+from desktop_app.battlefield.grid import cells_round, on_picture
 from desktop_app.battlefield.index import index_of
 from desktop_app.battlefield.picking import reshaped, without_stretch
 from desktop_app.battlefield.terrain import Obstacle, ObstacleKind, Point
 from desktop_app.core.errors import BadInput
 from desktop_app.core.identity import new_id
 from desktop_app.encounter.changes import GroundSet, Placed, TerrainEdited
+from desktop_app.encounter.commands.scenery import ReplaceTerrain
 from desktop_app.encounter.run import Run
 
 NARROWEST_MAP = 1.0
 WIDEST_MAP = 100_000.0
+_FARTHEST_STEP = 12
+_ELBOW_ROOM = 1.2
+
+
+@dataclass(frozen=True)
+class OpenMap(ReplaceTerrain):
+    """Tokens that would be left beside the new picture step onto it."""
+
+    def carry_out(self, run: Run) -> None:
+        super().carry_out(run)
+        if (picture := self.terrain.backdrop) is None:
+            return
+        placed = [(one, one.at) for one in run.state.combatants.values() if one.at is not None]
+        taken = [at for _, at in placed if on_picture(picture, at)]
+        for fighter, at in placed:
+            if not on_picture(picture, at):
+                edge = Point(min(max(at.x, 0), picture.width), min(max(at.y, 0), picture.height))
+                free = (
+                    spot
+                    for spot in cells_round(self.terrain.grid, edge, _FARTHEST_STEP)
+                    if on_picture(picture, spot)
+                    and all(math.dist(spot, other) >= _ELBOW_ROOM for other in taken)
+                )
+                taken.append(next(free, edge))
+                run.emit(Placed(fighter.id, taken[-1], fighter.facing))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,13 @@
+from threading import Event
+
 import pytest
 from PySide6.QtGui import QColor, QImage
 
+from desktop_app.encounter.commands.moving import Face
 from desktop_app.files.vtt_picture import check_picture
 from tests.battlefield.scenes import piece
 from tests.battlefield.vtt_files import encoded, png, write_map
+from ui.map import opening
 from ui.map.panel import MapPanel
 
 GREEN = QColor("#209040")
@@ -25,6 +29,33 @@ def test_a_map_replaces_the_old_one_shows_its_picture_and_is_undone(open_map, qt
     assert hands.view.grab().toImage().pixelColor(hands.pixel((1, 5))) == GREEN
     hands.session.undo()
     assert (hands.session.state, hands.view.picture) == (before, None)
+
+
+def test_tokens_beside_a_new_picture_step_onto_it(open_map, qtbot, tmp_path):
+    """The picture is 16 × 12 m. Odo is just below it, and Bandit 2 beyond its corner."""
+    hands = open_map()
+    open_file(qtbot, hands, write_map(tmp_path))
+    spots = [hands[who].at for who in ("Ilsa", "Odo", "Bandit 1", "Bandit 2")]
+    assert spots == [(5, 9), (5, 11), (15, 9), (15, 11)]
+
+
+def test_what_the_gm_does_while_a_map_is_prepared_is_kept(open_map, qtbot, tmp_path, monkeypatch):
+    hands, prepare, begun, turned = open_map(), opening._prepare, Event(), Event()
+
+    def slowly(*given):
+        begun.set()
+        turned.wait(10)
+        return prepare(*given)
+
+    monkeypatch.setattr(opening, "_prepare", slowly)
+    hands.panel.open_map(write_map(tmp_path))
+    qtbot.waitUntil(begun.is_set, timeout=20_000)
+    hands.session.submit(Face("Ilsa", 90))
+    turned.set()
+    qtbot.waitUntil(lambda: not hands.panel.opener.busy, timeout=20_000)
+    assert (hands["Ilsa"].facing, len(hands.lines)) == (90, 3)
+    stored = hands.session.workspace.library.open_encounter(hands.session.log.id)
+    assert stored.state == hands.session.state
 
 
 def test_a_reopened_fight_loads_its_picture_again(open_map, qtbot, tmp_path):
