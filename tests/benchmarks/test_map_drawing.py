@@ -19,8 +19,9 @@ from desktop_app.battlefield.terrain import Backdrop, Point
 from desktop_app.encounter.commands.scenery import ReplaceTerrain
 from desktop_app.library.library import Library
 from tests.battlefield.scenes import ROOM, dungeon, rooms_a_side
+from tests.battlefield.vtt_files import encoded, png, write_map, xy
 from tests.table import Table, fighter
-from tests.ui.map.hands import LEFT, PLAIN, Hands, move_mouse
+from tests.ui.map.hands import LEFT, PLAIN, Hands, move_mouse, skirmish
 from ui.map.board import Preference
 from ui.map.camera import Camera
 from ui.workspace import Workspace
@@ -69,7 +70,7 @@ def frames(qapp, widgets):
     return times * 1e3
 
 
-def our_map(home, image, side):
+def our_map(home, image, side, snap):
     library, stored = Library.open(home), QBuffer()
     image.save(stored, "jpg")
     backdrop = Backdrop(library.add_picture(bytes(stored.data())), side, side)
@@ -80,7 +81,7 @@ def our_map(home, image, side):
     table = Table("witcher", *fighters)
     table.do(ReplaceTerrain("The dungeon.", replace(dungeon(SEGMENTS), backdrop=backdrop)))
     hands = Hands(Workspace(library), table)
-    hands.panel.board.prefer(Preference.SNAP, False)
+    hands.panel.board.prefer(Preference.SNAP, snap)
     hands.view.setFixedSize(WIDTH, HEIGHT)
     while hands.view.picture is None:
         QTest.qWait(20)
@@ -109,30 +110,62 @@ def bare_view(image, side, update):
     return view, discs[0]
 
 
-def test_a_frame_of_dragging(qapp, home):
-    """With snapping off, each frame has a new way, a new cone and new marks on 15 foes.
+@pytest.mark.parametrize("snap", [False, True], ids=["free", "snapping"])
+def test_a_frame_of_dragging(qapp, home, snap):
+    """A free drag has a new way, a new cone and new marks on 15 foes in every frame.
 
-    A cone can change any pixel, so the yardstick repaints its whole viewport too. The view that
-    repaints only round the disc is shown beside it.
+    With snapping, the default, only a move into another cell has. Two bare views stand beside it:
+    Qt's default, which repaints only round the disc, and one that repaints all of its viewport.
+    A cone can change any pixel, so the limit is held against the second.
     """
     image, side = picture(), rooms_a_side(SEGMENTS) * ROOM
-    hands = our_map(home, image, side)
-    modes = Update.FullViewportUpdate, Update.MinimalViewportUpdate
+    hands = our_map(home, image, side, snap)
+    modes = Update.FullViewportUpdate, QGraphicsView().viewportUpdateMode()
     bare = [bare_view(image, side, mode) for mode in modes]
     QTest.qWait(300)
-    ours, *theirs = frames(qapp, [hands.view, *(view.viewport() for view, _ in bare)])
+    times = frames(qapp, [hands.view, *(view.viewport() for view, _ in bare)])
     carried = math.dist(hands.panel.board.in_hand["Fighter 0"].at, MIDDLE)
     for _, disc in bare:
-        assert math.hypot(disc.x(), disc.y()) == pytest.approx(carried, abs=0.2)
-    whole, minimal = np.median(theirs, axis=1)
-    usual, slow = np.percentile(ours, (50, 95), axis=0)
+        assert math.hypot(disc.x(), disc.y()) == pytest.approx(carried, abs=1.5 if snap else 0.2)
+    ours, whole, default = times.mean(axis=1)
+    slow = np.percentile(times[0], 95, axis=0)
     for n, measure in enumerate(("processor", "clock")):
         print(
-            f"\n{measure}: ours {usual[n]:.2f} ms (95 in 100 under {slow[n]:.1f}); "
-            f"bare view {whole[n]:.2f} ms: {usual[n] / whole[n]:.2f}×; "
-            f"repainting only round the disc {minimal[n]:.2f} ms: {usual[n] / minimal[n]:.0f}×"
+            f"\n{'snapping' if snap else 'free'}, mean by the {measure}: "
+            f"ours {ours[n]:.2f} ms (95 in 100 under {slow[n]:.1f}); "
+            f"default bare view {default[n]:.2f} ms: {ours[n] / default[n]:.1f}×; "
+            f"bare view repainting all {whole[n]:.2f} ms: {ours[n] / whole[n]:.2f}×"
         )
-    assert usual[0] <= 3 * whole[0]
+    assert ours[0] <= 3 * whole[0]
+
+
+def test_the_longest_stall_while_a_huge_map_opens(qapp, home, tmp_path):
+    """Against committing the same map on the main thread."""
+    side = rooms_a_side(50_000) * ROOM / 2
+    path = write_map(
+        tmp_path,
+        resolution={"map_size": {"x": side, "y": side}},
+        line_of_sight=[
+            xy(*((x / 2, y / 2) for x, y in wall.points)) for wall in dungeon(50_000).obstacles
+        ],
+        image=encoded(png(512, 512)),
+    )
+    hands, longest = Hands(Workspace(Library.open(home)), skirmish()), 0.0
+
+    def stall(work):
+        began = time.thread_time()
+        work()
+        return time.thread_time() - began
+
+    hands.panel.open_map(path)
+    while hands.panel.opener.busy:
+        longest = max(longest, stall(qapp.processEvents))
+        time.sleep(0.002)
+    longest = max(longest, stall(hands.view.repaint))
+    assert len(hands.lines) > 49_000
+    plain = stall(lambda: hands.session.submit(ReplaceTerrain("Again.", hands.terrain)))
+    print(f"\nthe main thread works {longest:.2f} s at a stretch, in place of {plain:.2f} s")
+    assert longest <= plain / 3
 
 
 MEMORY = """

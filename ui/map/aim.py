@@ -12,7 +12,7 @@ from desktop_app.battlefield.terrain import Point
 from desktop_app.encounter.state import State
 from ui.map.art.guides import paint_line
 from ui.map.art.inks import faded, pen, polygon
-from ui.map.art.tags import paint_tag, tag_pixmap
+from ui.map.art.tags import paint_tag_in_room, tag_pixmap
 from ui.map.art.tokens import token_radius
 from ui.map.board import Board
 from ui.map.camera import Camera
@@ -20,7 +20,8 @@ from ui.map.wording import sightline_tag
 from ui.widgets import theme
 
 _BARB_PIXELS = 8
-_SIDESTEPS = (-0.8, 0.8, -1.4, 1.4, -2.2, 2.2)
+_SIDESTEPS = (-0.8, 0.8, -1.4, 1.4, -2.2, 2.2, -3.2, 3.2)
+_ALONG = (0.5, 0.35, 0.65)
 
 
 @dataclass(frozen=True)
@@ -85,11 +86,6 @@ class Aim:
         long = (
             math.hypot(along.x(), along.y()) > 1.6 * (box.width() if level else box.height()) + 60
         )
-        for step in (0, *_SIDESTEPS) if long else _SIDESTEPS:
-            for part in (0.5, 0.35, 0.65):
-                box.moveCenter(start + along * part + aside * step)
-                if window.contains(box) and not any(map(box.intersects, taken)):
-                    return paint_tag(painter, box.center(), tag)
-        return paint_tag(
-            painter, start + along / 2 - (QPointF() if long else aside * 1.4), tag, window
-        )
+        steps = (0, *_SIDESTEPS) if long else _SIDESTEPS
+        spots = (start + along * part + aside * step for step in steps for part in _ALONG)
+        return paint_tag_in_room(painter, spots, tag, window, taken)

@@ -59,11 +59,7 @@ class Board(QObject):
         self.in_hand: dict[str, Placed] = {}
         """Tokens that are being dragged or turned, and are not put down yet."""
         stored = session.workspace.settings
-        self.liked = frozenset(
-            one
-            for one in Preference
-            if stored.value(f"map/{one}", one != Preference.ALL_CONES, bool)
-        )
+        self.liked = frozenset(one for one in Preference if stored.value(f"map/{one}", True, bool))
         self._actor = session.actor
         self._take_state()
         session.changed.connect(self._take_state)
@@ -89,7 +85,9 @@ class Board(QObject):
         self.changed.emit()
 
     def hold(self, spots: Iterable[Placed]) -> None:
-        self.in_hand = {spot.who: spot for spot in spots}
+        before, self.in_hand = self.in_hand, {spot.who: spot for spot in spots}
+        if self.in_hand == before:
+            return
         if len(self.in_hand) == 1:
             self.subject = next(iter(self.in_hand))
         self.changed.emit()

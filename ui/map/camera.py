@@ -37,6 +37,15 @@ class Camera:
             scale, size.width() / 2 - point.x * scale, size.height() / 2 - point.y * scale
         )
 
+    def showing(self, area: QRectF, size: QSize) -> "Camera":
+        """The least pan that brings `area` into view. It zooms out only if that does not fit."""
+        box = self.transform().mapRect(area)
+        if box.width() > size.width() or box.height() > size.height():
+            return Camera.fitting(area, size)
+        across = max(0, -box.left()) - max(0, box.right() - size.width())
+        down = max(0, -box.top()) - max(0, box.bottom() - size.height())
+        return self.panned(QPointF(across, down))
+
     def to_screen(self, point: Point) -> QPointF:
         return QPointF(point[0] * self.scale + self.x, point[1] * self.scale + self.y)
 
@@ -70,7 +79,8 @@ def scene_area(terrain: Terrain, tokens: Iterable[Point]) -> QRectF:
         return area.united(QRectF(0, 0, terrain.backdrop.width, terrain.backdrop.height))
     if not terrain.obstacles and (not spots or _EMPTY_SCENE.contains(area)):
         return QRectF(_EMPTY_SCENE)
-    wider, taller = (max(0, _SMALLEST_SCENE - side) / 2 for side in (area.width(), area.height()))
+    least = _SMALLEST_SCENE if terrain.obstacles else _EMPTY_SCENE.height()
+    wider, taller = (max(0, least - side) / 2 for side in (area.width(), area.height()))
     return area.adjusted(-wider, -taller, wider, taller)
 
 

@@ -62,6 +62,7 @@ class MapPanel(QWidget):
         self._add_commands()
         self._lay_out()
         self._connect()
+        self._scope_tool_keys()
         self.view.show_backdrop(self.board.terrain.backdrop)
 
     def open_map(self, path: Path) -> None:
@@ -103,7 +104,6 @@ class MapPanel(QWidget):
                 text, [str(number)], partial(self._use, tool), icon
             )
             action.setCheckable(True)
-            action.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
             group.addAction(action)
             if name in ("wall", "ruler"):
                 self.toolbar.addSeparator()
@@ -178,6 +178,7 @@ class MapPanel(QWidget):
     def _connect(self) -> None:
         opener, play = self.opener, self.tools["play"].trigger
         self.view.hint_changed.connect(self._show_hint)
+        self.session.changed.connect(self._scope_tool_keys)
         self.view.tool_dropped.connect(play)
         self.view.picture_failed.connect(self._show_picture_fault)
         self.board.chosen_changed.connect(self._show_bars)
@@ -189,6 +190,15 @@ class MapPanel(QWidget):
         opener.warned.connect(self._show_warning)
         opener.picture_missing.connect(self._ask_for_picture)
         opener.scale_unknown.connect(self._ask_for_scale)
+
+    def _scope_tool_keys(self) -> None:
+        """In a fight, a digit that is typed elsewhere is a stray die and must not pick a tool."""
+        contexts, turn = Qt.ShortcutContext, self.session.state.turn
+        fighting = turn.round and not turn.over
+        for action in self.tools.values():
+            action.setShortcutContext(
+                contexts.WidgetWithChildrenShortcut if fighting else contexts.WindowShortcut
+            )
 
     def _use(self, tool: Tool) -> None:
         self._picked = tool

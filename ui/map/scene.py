@@ -1,5 +1,6 @@
 """Drawing the GM's map, from the ground up."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,16 +12,28 @@ from desktop_app.encounter.players_view import Figure
 from desktop_app.encounter.sighting import cone_width
 from desktop_app.encounter.state import Presence, State
 from ui.map.aim import Aim
+from ui.map.art.cones import FAN, Cone, ConePainter
 from ui.map.art.ground import paint_ground
 from ui.map.art.guides import paint_range_rings, paint_scale, paint_sun
 from ui.map.art.inks import sight_color
-from ui.map.art.light import GLANCE, Cone, paint_cone, paint_lamps, paint_lighting
-from ui.map.art.tags import paint_tag
+from ui.map.art.light import paint_lamps, paint_lighting
+from ui.map.art.tags import paint_tag_in_room
 from ui.map.art.tokens import TokenPainter, look_of, paint_names, token_box
 from ui.map.art.walls import paint_terrain
 from ui.map.board import Board, Preference
 from ui.map.canvas import Canvas, Layer, Same
 from ui.map.wording import standing_tag
+
+_RIM = 3
+
+
+def _round_about(token: QRectF) -> Iterator[QPointF]:
+    """Where its marks may go: above, below, or at either side."""
+    x, y = token.center().x(), token.center().y()
+    yield QPointF(x, token.top() - 5)
+    yield QPointF(x, token.bottom() + 5)
+    yield QPointF(token.right() + 14, y)
+    yield QPointF(token.left() - 14, y)
 
 
 def _pale(state: State) -> bool:
@@ -34,17 +47,21 @@ class Scene:
         self._canvas, self._board, self._session = canvas, board, board.session
         self._ground, self._walls = Layer(canvas), Layer(canvas, clear=True)
         self._tokens = TokenPainter(canvas.pictures)
+        self._cones = ConePainter(board.terrain, (), pale=False)
         self._playing = True
+        self._hovered: str | None = None
         self._window = QRectF()
         self._resting: dict[str, QRectF] = {}
         """Where the tokens of the still picture are."""
 
-    def paint(self, painter: QPainter, playing: bool) -> None:
+    def paint(self, painter: QPainter, playing: bool, hovered: str | None) -> None:
         """Unless `playing`, the terrain is being edited and the fight steps back."""
         board, session, canvas = self._board, self._session, self._canvas
         self._playing, self._window = playing, QRectF(canvas.rect())
+        self._hovered = None if board.in_hand or hovered == board.subject else hovered
         emphasis = board.subject, session.selected, session.actor, session.target, session.weapon
-        key = Same(session.state), emphasis, board.liked, playing, frozenset(board.in_hand)
+        handled = self._hovered, frozenset(board.in_hand)
+        key = Same(session.state), emphasis, board.liked, playing, handled
         if canvas.paint_still(painter, key, self._paint_still) and board.in_hand:
             state = board.shown_state()
             held = [
@@ -65,7 +82,13 @@ class Scene:
         painter.drawPixmap(0, 0, self._walls.holding(key, lambda on: self._paint_walls(on, traced)))
         if board.in_hand:
             self._resting = self._paint_tokens(painter, state, resting)
-            self._paint_names(painter, self._resting, list(self._resting.values()))
+            # The marks follow the drag, so their usual room is kept free.
+            sides = {board.figures[who].side for who in board.in_hand}
+            taken = [
+                box if board.figures[who].side in sides else box.adjusted(0, -12, 0, 0)
+                for who, box in self._resting.items()
+            ]
+            self._paint_names(painter, self._resting, taken)
         else:
             self._paint_fight(painter, state, resting, {})
 
@@ -83,20 +106,25 @@ class Scene:
             paint_sun(painter, self._window, state.settings.sun)
 
     def _paint_cones(self, painter: QPainter, state: State, figures: list[Figure]) -> None:
-        whole = state.settings.cone_radius
-        reach = whole if self._board.likes(Preference.ALL_CONES) else min(whole, GLANCE)
+        board, camera, whole = self._board, self._canvas.camera, state.settings.cone_radius
+        if not self._cones.is_for(state.terrain, state.open_doors, _pale(state)):
+            self._cones = ConePainter(state.terrain, state.open_doors, _pale(state))
+        limelight = board.subject, self._hovered, *self._session.selected
+        filled, others, fans = [], [], []
         for figure in figures:
             fighter = state[figure.id]
             if figure.at and not figure.down and fighter.presence is Presence.PRESENT:
-                strong = self._playing and figure.id == self._board.subject
-                width, radius = (
-                    cone_width(self._session.game, state, fighter),
-                    whole if strong else reach,
-                )
-                cone = Cone(
-                    figure.at, figure.facing, width, radius, figure.side, strong, _pale(state)
-                )
-                paint_cone(painter, self._canvas.camera, state.terrain, state.open_doors, cone)
+                width = cone_width(self._session.game, state, fighter)
+                cone = Cone(figure.at, figure.facing, width, whole, figure.side)
+                if figure.id in limelight:
+                    filled.append(cone)
+                else:
+                    others.append(cone)
+                    fans.append(cone._replace(radius=min(whole, FAN + figure.extra_radius)))
+        if board.likes(Preference.ALL_CONES):
+            self._cones.paint_hairlines(painter, camera, others)
+        self._cones.paint_filled(painter, camera, filled)
+        self._cones.paint_fans(painter, camera, fans)
 
     def _paint_fight(
         self, painter: QPainter, state: State, figures: list[Figure], drawn: dict[str, QRectF]
@@ -119,10 +147,13 @@ class Scene:
         boxes = drawn | fresh
         taken += boxes.values()
         if viewer and board.likes(Preference.MARKS):
+            # Marks may sit on a token's rim.
+            solid = [box.adjusted(_RIM, _RIM, -_RIM, -_RIM) for box in boxes.values()]
             for who, standing in standings(session.game, state, viewer).items():
                 if who in boxes and not board.figures[who].down:
-                    above = QPointF(boxes[who].center().x(), boxes[who].top() - 5)
-                    taken.append(paint_tag(painter, above, standing_tag(standing)))
+                    marks, spots = standing_tag(standing), _round_about(boxes[who])
+                    solid.append(paint_tag_in_room(painter, spots, marks, self._window, solid))
+                    taken.append(solid[-1])
         if aim:
             taken.append(aim.paint_label(painter, self._window, taken))
         self._paint_names(painter, fresh, taken)

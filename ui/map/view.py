@@ -22,7 +22,7 @@ from ui.map.art.guides import paint_crosshair
 from ui.map.art.inks import pen
 from ui.map.art.tags import Tag, paint_tag
 from ui.map.board import Board
-from ui.map.camera import scene_area
+from ui.map.camera import area_of, scene_area
 from ui.map.canvas import Canvas
 from ui.map.scene import Scene
 from ui.map.tools.play import PlayTool
@@ -97,10 +97,10 @@ class MapView(Canvas):
         inner = self.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
         spots = [figure.at for who, figure in figures.items() if who in news and figure.at]
         unseen = [at for at in spots if not inner.contains(self.camera.to_screen(at).toPoint())]
-        if backdrop != old_backdrop or (unseen and not self.steered):
+        if backdrop != old_backdrop or (unseen and not (self.steered or self.handled)):
             self.fit()
         elif unseen:
-            self.steer(self.camera.centred(unseen[0], self.size()))
+            self.steer(self.camera.showing(area_of(unseen), self.size()))
 
     def _ask_for_point(self, prompt: str) -> None:
         self._pointing.prompt, self._pointing.pointer = prompt, None
@@ -109,17 +109,21 @@ class MapView(Canvas):
         self._refresh()
 
     def _refresh(self) -> None:
+        self._advise()
+        self.update()
+
+    def _advise(self) -> None:
         shape = Qt.CursorShape.ClosedHandCursor if self._panned else self.tool.cursor
         if shape != self.cursor().shape():
             self.setCursor(shape)
         self.hint_changed.emit(self.tool.hint())
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tool, window = self.tool, QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._scene.paint(painter, tool in (self.play, self._pointing))
+            hovered = self.play.hovered if tool is self.play else None
+            self._scene.paint(painter, tool in (self.play, self._pointing), hovered)
             tool.paint(painter, self.camera, window)
             terrain = self.board.terrain
             if tool is self.play and not (
@@ -161,8 +165,11 @@ class MapView(Canvas):
                 self._pan_from = event.position()
                 self._panned += by.manhattanLength()
                 self.steer(self.camera.panned(by))
-        self.tool.move(self._point(event.position(), event.modifiers()))
-        self._refresh()
+        tool, before = self.tool, self.tool.drawn_from()
+        tool.move(self._point(event.position(), event.modifiers()))
+        self._advise()
+        if tool.drawn_from() != before:
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pointer, panned = self._point(event.position(), event.modifiers()), self._panned
@@ -258,7 +265,7 @@ class MapView(Canvas):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        pointer = Pointer(event.position(), self.camera)
+        pointer, self.handled = Pointer(event.position(), self.camera), True
         event.acceptProposedAction()
         at = self.play.cell(pointer, pointer.at)
         self.session.add_from_library(dragged_ids(event.mimeData()), at)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from desktop_app.battlefield.geometry import middle_of
 from desktop_app.battlefield.sight import look
@@ -18,6 +19,21 @@ def choose(box, text):
     box.setCurrentIndex(box.findText(text))
     box.activated.emit(box.currentIndex())
     box.textActivated.emit(text)
+
+
+@pytest.mark.parametrize("fighting", [False, True])
+def test_a_digit_typed_beside_the_map_picks_a_tool_only_before_the_fight(open_map, qtbot, fighting):
+    hands, page = open_map(start=fighting), QWidget()
+    beside, row = QPushButton("Roll"), QHBoxLayout(page)
+    row.addWidget(hands.panel)
+    row.addWidget(beside)
+    page.show()
+    page.activateWindow()
+    beside.setFocus()
+    qtbot.waitUntil(beside.hasFocus)
+    hands.press(Key.Key_7)
+    assert hands.panel.tools["prop"].isChecked() is not fighting
+    hands.panel.setParent(None)
 
 
 def test_walls_are_drawn_corner_by_corner_on_the_grid(open_map):

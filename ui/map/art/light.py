@@ -1,53 +1,17 @@
-"""Vision cones, lamps and darkness."""
+"""Lamps and darkness."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient
 
 from desktop_app.battlefield.lighting import WELL_LIT
-from desktop_app.battlefield.terrain import Lamp, Light, Point, Terrain
+from desktop_app.battlefield.terrain import Lamp, Light, Terrain
 from desktop_app.battlefield.visibility import view_from
-from ui.map.art.inks import NIGHT, faded, pen, polygon, sight_color
+from ui.map.art.inks import NIGHT, faded, pen, polygon
 from ui.map.camera import Camera
 
-GLANCE = 4.5
-"""How far a cone is drawn for those who are not in the limelight."""
 _GLOOM = {Light.DARKNESS: 0.68, Light.DIM: 0.32}
-
-
-class Cone(NamedTuple):
-    at: Point
-    facing: float
-    width: float
-    radius: float
-    side: str
-    strong: bool
-    pale: bool
-
-
-def paint_cone(
-    painter: QPainter, camera: Camera, terrain: Terrain, open_doors: tuple[str, ...], cone: Cone
-) -> None:
-    corners = view_from(terrain, open_doors, cone.at, cone.radius).cone(cone.facing, cone.width)
-    outline = polygon((corners * camera.scale + (camera.x, camera.y)).tolist())
-    backdrop = terrain.backdrop
-    color, boost = sight_color(cone.side, cone.pale), 1.6 if backdrop else 1.0
-    painter.save()
-    if backdrop and (frame := QRectF(0, 0, backdrop.width, backdrop.height)).contains(*cone.at):
-        painter.setClipRect(camera.transform().mapRect(frame).toRect())
-    if cone.strong:
-        painter.setPen(pen(faded(color, 0.55 * boost), 1))
-        painter.setBrush(faded(color, 0.13 * boost))
-    else:
-        glow = QRadialGradient(camera.to_screen(cone.at), cone.radius * camera.scale)
-        glow.setColorAt(0, faded(color, (0.26 if cone.radius <= GLANCE else 0.1) * boost))
-        glow.setColorAt(1, faded(color, 0 if cone.radius <= GLANCE else 0.03))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(glow)
-    painter.drawPolygon(outline)
-    painter.restore()
 
 
 def paint_lighting(

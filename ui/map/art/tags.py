@@ -1,5 +1,7 @@
 """Small labels that stay readable on any picture."""
 
+import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,10 +36,39 @@ def paint_tag(painter: QPainter, centre: QPointF, tag: Tag, within: QRectF | Non
     box = QRectF(QPointF(), pixmap.deviceIndependentSize())
     box.moveCenter(centre)
     if within is not None:
-        box.moveLeft(max(within.left() + 2, min(box.left(), within.right() - box.width() - 2)))
-        box.moveTop(max(within.top() + 2, min(box.top(), within.bottom() - box.height() - 2)))
+        _push_into(within, box)
     blit(painter, box.center(), pixmap)
     return box
+
+
+def paint_tag_in_room(
+    painter: QPainter, centres: Iterable[QPointF], tag: Tag, window: QRectF, taken: Sequence[QRectF]
+) -> QRectF:
+    """At the first of `centres` where it hides nothing, or else where it hides least."""
+    pixmap = tag_pixmap(painter, tag)
+    size = pixmap.deviceIndependentSize()
+    best, least = QRectF(), math.inf
+    for centre in centres:
+        box = QRectF(QPointF(), size)
+        box.moveCenter(centre)
+        if not window.contains(box):
+            _push_into(window, box)
+        hidden = sum(_area(box & other) for other in filter(box.intersects, taken))
+        if hidden < least:
+            best, least = box, hidden
+        if not hidden:
+            break
+    blit(painter, best.center(), pixmap)
+    return best
+
+
+def _area(box: QRectF) -> float:
+    return box.width() * box.height()
+
+
+def _push_into(window: QRectF, box: QRectF) -> None:
+    box.moveLeft(max(window.left() + 2, min(box.left(), window.right() - box.width() - 2)))
+    box.moveTop(max(window.top() + 2, min(box.top(), window.bottom() - box.height() - 2)))
 
 
 @lru_cache(maxsize=16)

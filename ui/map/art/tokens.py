@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPixmap
@@ -212,9 +213,13 @@ def _write(painter: QPainter, centre: QPointF, text: str, size: float) -> None:
 
 
 @lru_cache(maxsize=256)
-def _name_tag(name: str, size: int) -> Tag:
-    short = name if len(name) <= 18 else f"{name[:13].rstrip()}…{name[-3:]}"
-    return Tag(short, size=size, quiet=True)
+def _name_tags(name: str, size: int) -> tuple[Tag, ...]:
+    texts = [name if len(name) <= 18 else f"{name[:13].rstrip()}…{name[-3:]}"]
+    first, _, rest = name.partition(" ")
+    # A copy is nothing without its number.
+    if rest and 3 < len(first) <= 18 and not rest[-1].isdigit():
+        texts.append(first)
+    return tuple(Tag(text, size=size, quiet=True) for text in texts)
 
 
 def paint_names(
@@ -223,11 +228,17 @@ def paint_names(
     taken: list[QRectF],
     size: int = 10,
 ) -> None:
-    """Under each token, the most important first. One that finds no room is left out."""
+    """Under each token or else over it, the most important first.
+
+    Where a name finds no room, its first word is tried, and then it is left out.
+    """
     for token, name in tokens:
-        pixmap = tag_pixmap(painter, _name_tag(name, size))
-        box = QRectF(QPointF(), pixmap.deviceIndependentSize())
-        box.moveCenter(QPointF(token.center().x(), token.bottom() + 4 + box.height() / 2))
-        if not any(map(box.intersects, taken)):
-            taken.append(box)
-            blit(painter, box.center(), pixmap)
+        for side, tag in product((1, -1), _name_tags(name, size)):
+            pixmap = tag_pixmap(painter, tag)
+            box = QRectF(QPointF(), pixmap.deviceIndependentSize())
+            away = (token.height() + box.height()) / 2 + 4
+            box.moveCenter(token.center() + QPointF(0, side * away))
+            if not any(map(box.intersects, taken)):
+                taken.append(box)
+                blit(painter, box.center(), pixmap)
+                break

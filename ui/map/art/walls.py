@@ -17,6 +17,7 @@ from ui.map.camera import Camera
 from ui.widgets import theme
 
 _DETAILED_AT_MOST = 2500
+_LINES_AT_ONCE = 250
 _THICKNESS = {Height.FULL: 0.36, Height.HALF: 0.3, Height.LOW: 0.24}
 _OVERHANG = 4.0
 _AJAR = 70
@@ -42,7 +43,10 @@ def paint_terrain(
     if len(rows) > _DETAILED_AT_MOST:
         if traced or not backdrop:
             painter.setPen(QPen(TRACE if backdrop else theme.colors().muted, 0))
-            painter.drawLines([QLineF(*ends) for ends in tree.ends[rows].tolist()])
+            # In small lots: so many objects alive at once would set off a full garbage collection.
+            for start in range(0, len(rows), _LINES_AT_ONCE):
+                lot = tree.ends[rows[start : start + _LINES_AT_ONCE]].tolist()
+                painter.drawLines([QLineF(*ends) for ends in lot])
     else:
         pieces = [terrain.obstacles[owner] for owner in np.unique(tree.owners[rows]).tolist()]
         if not backdrop:

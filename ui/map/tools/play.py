@@ -44,6 +44,7 @@ class PlayTool(Tool):
         self._start: Pointer | None = None
         self._dragged = self._twice = False
         self._walk: Walk | None = None
+        self._carried_to: tuple[Point, bool] | None = None
 
     def hint(self) -> str:
         if self._grip is Grip.KNOB:
@@ -57,6 +58,9 @@ class PlayTool(Tool):
             text = self.tr("{0} can move {1} more. Drag a token to move it, its knob to turn it.")
             return text.format(fighter.name, left)
         return self.tr("Drag a token to move it, its knob to turn it. Shift-drag selects several.")
+
+    def drawn_from(self) -> object:
+        return self.pointer if self._grip is Grip.BAND else (self.hovered, self._walk)
 
     def token_at(self, pointer: Pointer) -> str | None:
         near = [
@@ -118,7 +122,9 @@ class PlayTool(Tool):
             by = Point(pointer.at.x - start.at.x, pointer.at.y - start.at.y)
             to = self.cell(pointer, shifted(figure.at, by))
             party = self.session.selected if figure.id in self.session.selected else (figure.id,)
-            self._carry(party, Point(to.x - figure.at.x, to.y - figure.at.y), pointer.control)
+            if self._carried_to != (to, pointer.control) or not self.board.in_hand:
+                self._carried_to = to, pointer.control
+                self._carry(party, Point(to.x - figure.at.x, to.y - figure.at.y), pointer.control)
 
     def _hover(self, pointer: Pointer) -> None:
         knob = self._knob_at(pointer)

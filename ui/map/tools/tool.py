@@ -80,6 +80,10 @@ class Tool(QObject):
 
     def paint(self, painter: QPainter, camera: Camera, window: QRectF) -> None: ...
 
+    def drawn_from(self) -> object:
+        """What `paint` takes from the pointer. While that stays equal, a move repaints nothing."""
+        return self.pointer
+
     def snaps(self, pointer: Pointer) -> bool:
         return self.board.likes(Preference.SNAP) != pointer.shift
 
