@@ -28,7 +28,7 @@ from desktop_app.games.registry import game_named
 
 MOST_STEPS_A_TURN = 16
 _ARMS_LENGTH = 1.5
-_SHORTEST_STEP = 0.3
+_SHORTEST_STEP = 0.05
 
 
 def in_the_fight(game: Game, state: State) -> list[Combatant]:
@@ -98,7 +98,7 @@ def intentions(
                 order = Order(fighter.id, play.action, foe.id, maneuvers=play.maneuvers)
                 yield Act(evolve(order, turn_to_target=True))
         yield from plainly("reload")
-        if ATTACK in names and "reload" not in names:
+        if ATTACK in names and "reload" not in names and not walked(fighter):
             yield from _with_another_weapon(game, state, fighter, foe, names.get("draw"))
     else:
         if "charge" in names:
@@ -151,7 +151,7 @@ def _closing_in(
     if run and not shoots and not walked(fighter) and gap > left + MELEE_REACH - _ARMS_LENGTH:
         yield Act(Order(fighter.id, run.name))
     metres = min(gap, left)
-    if metres >= min(_SHORTEST_STEP, gap) > 0:
+    if metres >= _SHORTEST_STEP:
         if path is None:
             yield CloseIn(fighter.id, foe.id, metres)
         else:

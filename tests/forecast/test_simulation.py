@@ -109,3 +109,14 @@ def test_an_archer_out_of_arrows_draws_a_dagger(game):
     )
     table.do(next_command(table.game, table.state))
     assert table["Archer"].sheet.held(Slot.HAND).name == "Dagger"
+
+
+def test_a_runner_who_arrives_ends_the_turn_rather_than_shuffling():
+    table = Table(
+        "witcher",
+        fighter("witcher", "Orc", "foes", 0.1, 0.3, initiative=20),
+        fighter("witcher", "Hero", "heroes", 12, initiative=10),
+    )
+    for _ in ("run", "move"):
+        table.do(next_command(table.game, table.state))
+    assert next_command(table.game, table.state) == EndTurn()
