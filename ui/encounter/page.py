@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
@@ -24,15 +23,13 @@ from ui.encounter.notices import Notices
 from ui.encounter.prompt_bar import PromptBar
 from ui.encounter.session import FightSession
 from ui.encounter.side_panel import SidePanel
+from ui.encounter.television import Television
 from ui.encounter.turn_control import TurnControl
 from ui.forecast.advice_drawer import AdviceDrawer
 from ui.forecast.danger_drawer import DangerDrawer
 from ui.widgets import theme
 from ui.widgets.page import Page
 from ui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from ui.map.players_screen import PlayersScreen
 
 
 class EncounterPage(Page):
@@ -51,7 +48,8 @@ class EncounterPage(Page):
         self.log = LogPanel(session, self.keys)
         self.side = SidePanel(session, self.keys)
         self.notices = Notices(session, self.keys, self)
-        self.players_screen: PlayersScreen | None = None
+        self.television = Television.of(workspace)
+        self.television.rejoin(session)
         self._below = QWidget()
         self._fighting = False
         self._lay_out()
@@ -75,6 +73,8 @@ class EncounterPage(Page):
         lower.addWidget(self.prompt)
         lower.addWidget(self.log, 1)
         middle = self._splitter(Qt.Orientation.Vertical, {stage: 465, self._below: 185}, stage)
+        # Both shrink alike, or a low window would show more log than map.
+        middle.setStretchFactor(1, 1)
         widths: dict[QWidget, int] = {self.turns: 265, middle: 705, self.side: 350}
         column = QVBoxLayout(self)
         column.setContentsMargins(theme.GAP, theme.SMALL, theme.GAP, theme.GAP)
@@ -163,8 +163,6 @@ class EncounterPage(Page):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.arena.close_drawer()
-        if self.players_screen:
-            self.players_screen.close()
         super().closeEvent(event)
 
     def _open(self, make: Callable[[FightSession], Drawer], *_: bool) -> None:
@@ -211,9 +209,4 @@ class EncounterPage(Page):
             self.wants_room.emit(fighting)
 
     def _show_players_screen(self) -> None:
-        from ui.map.players_screen import PlayersScreen
-
-        if self.players_screen is None:
-            self.players_screen = PlayersScreen(self.session)
-            self.destroyed.connect(self.players_screen.deleteLater)
-        self.players_screen.present(self)
+        self.television.show(self.session, self)

@@ -15,28 +15,30 @@ class Chronicle(QObject):
 
     def __init__(self, session: FightSession, parent: QObject) -> None:
         super().__init__(parent)
-        self._session = session
+        # Not the session itself, which ends when the GM turns to another page.
+        self.log, self._game = session.log, session.game
+        self._settings = session.workspace.settings
         self._after: dict[int, tuple[str, Memory]] = {}
         """By cursor: the id of the entry before it, and the memory there."""
         self._job: Job | None = None
         self._setting = f"map/forgotten/{session.log.id}"
 
     def forget_ground(self) -> None:
-        log = self._session.log
+        log = self.log
         last = log.entries(log.cursor - 1, log.cursor)
-        self._session.workspace.settings.setValue(self._setting, last[0].id if last else "")
+        self._settings.setValue(self._setting, last[0].id if last else "")
         self._after.clear()
         self.catch_up()
 
     def catch_up(self) -> None:
         if self._job:
             self._job.cancel()
-        log, game = self._session.log, self._session.game
+        log, game = self.log, self._game
         known = (at for at in sorted(self._after, reverse=True) if at <= log.cursor)
         start = next((at for at in known if log.entry(at - 1).id == self._after[at][0]), 0)
         memory = self._after[start][1].copy() if start else Memory()
         entries, state = log.entries(start), log.state
-        forgotten = self._session.workspace.settings.value(self._setting)
+        forgotten = self._settings.value(self._setting)
 
         def replay(job: Job | None = None) -> dict[int, tuple[str, Memory]]:
             kept = {}

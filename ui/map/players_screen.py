@@ -28,12 +28,17 @@ class PlayersScreen(QWidget):
         row.addWidget(self.column, 28)
         self.chronicle = Chronicle(session, self)
         self.chronicle.told.connect(self._show_view)
-        session.changed.connect(self._keep_up)
+        self.follow(session)
         self.addAction(self.tr("Full screen"), QKeySequence("F11"), self._toggle_full_screen)
         self.addAction(self.tr("Fit what is explored"), self.map.fit)
         self.addAction(self.tr("Forget explored ground"), self.chronicle.forget_ground)
         self.addAction(self.tr("Close the players' screen"), self.close)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def follow(self, session: FightSession) -> None:
+        """Go on with the same fight, each time that the GM opens it."""
+        session.changed.connect(self.keep_up)
+        self.keep_up()
 
     def present(self, gm: QWidget) -> None:
         """It fills a monitor other than the GM's, if there is one."""
@@ -48,7 +53,7 @@ class PlayersScreen(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.chronicle.catch_up()
 
-    def _keep_up(self) -> None:
+    def keep_up(self) -> None:
         if self.isVisible():
             self.chronicle.catch_up()
 
