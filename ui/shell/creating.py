@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from desktop_app.characters.character import Character, Role
 from desktop_app.core.identity import new_id
+from desktop_app.encounter.bundle import SAMPLE_CAMPAIGN
 from desktop_app.encounter.log import Encounter
 from desktop_app.encounter.state import Settings, State
 from desktop_app.games.registry import game_named
@@ -76,7 +77,11 @@ class Creating(QObject):
 
     def _near(self) -> Card | None:
         last = self._stage.card.id if self._stage.card else self._stage.previous
-        return self._library.card(last) if last else None
+        card = self._library.card(last) if last else None
+        # A sample suggests its game, but the user's own things don't belong among the samples.
+        if card and card.campaign.partition(":")[0] == SAMPLE_CAMPAIGN:
+            return replace(card, campaign="")
+        return card
 
     def _keep(self, made: Character | None, role: Role) -> None:
         if made is None:

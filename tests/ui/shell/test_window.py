@@ -168,3 +168,11 @@ def test_a_creature_from_its_printed_numbers(desk):
     desk.dialog().form.editors["max_health"].input.setText("24")
     desk.dialog().confirm.click()
     assert desk.page.opened.character.sheet.printed["max_health"] == 24
+
+
+def test_ones_own_encounter_takes_a_samples_game_but_not_its_campaign(desk):
+    desk.page.tiles["Warhammer"].click()
+    desk.press("Ctrl+E")
+    desk.dialog().confirm.click()
+    card = desk.shell.stage.card
+    assert (card.name, card.game, card.campaign) == ("New encounter", "warhammer", "")
