@@ -40,6 +40,9 @@ WINDOW = (
 _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 ENVIRONMENTS = (Need(f"{_PYTHON}-venv", "the module ensurepip"),)
 BUILDING = (Need("binutils", "objdump"),)
+if sys.base_prefix == "/usr":
+    # PyInstaller packs Python's shared library, which Debian's own Python comes without.
+    BUILDING += (Need(f"lib{_PYTHON}", f"lib{_PYTHON}.so.1.0"),)
 VIRTUAL_SCREEN = (Need("xvfb", "Xvfb"),)
 READING_PDFS = (Need("poppler-utils", "pdftotext"),)
 INSTALLING_FROM_GIT = (Need("git", "git"),)
