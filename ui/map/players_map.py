@@ -92,7 +92,8 @@ class PlayersMap(Canvas):
         for figure, box in zip(placed, boxes, strict=True):
             self._tokens.paint(painter, box.center(), round(box.width() / 2), look_of(figure))
         names = [(box, figure.name) for figure, box in zip(placed, boxes, strict=True)]
-        paint_names(painter, reversed(names), boxes, size=max(11, self.height() // 60))
+        size = max(11, self.height() // 60)
+        paint_names(painter, reversed(names), QRectF(self.rect()), boxes, size)
 
     def _paint_known(self, painter: QPainter, known: PlayersView) -> None:
         camera, size, terrain = self.camera, self.size(), self._terrain

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop_app.battlefield.terrain import Light
+from desktop_app.battlefield.terrain import Grid, GridKind, Light, Terrain
 from desktop_app.encounter.overview import standings
 from desktop_app.encounter.players_view import Figure
 from desktop_app.encounter.sighting import cone_width
@@ -25,6 +25,7 @@ from ui.map.canvas import Canvas, Layer, Same
 from ui.map.wording import standing_tag
 
 _RIM = 3
+_NO_GRID = Grid(GridKind.NONE)
 
 
 def _round_about(token: QRectF) -> Iterator[QPointF]:
@@ -70,6 +71,15 @@ class Scene:
             ]
             self._paint_cones(painter, state, held)
             self._paint_fight(painter, state, held, self._resting)
+
+    def paint_picture(self, painter: QPainter) -> None:
+        """With nothing on it, as nothing is in proportion before its scale is set."""
+        canvas, bare = self._canvas, Terrain(backdrop=self._board.terrain.backdrop, grid=_NO_GRID)
+        canvas.paint_still(
+            painter,
+            bare,
+            lambda onto: paint_ground(onto, canvas.camera, canvas.size(), bare, canvas.picture),
+        )
 
     def _paint_still(self, painter: QPainter) -> None:
         board, canvas, state = self._board, self._canvas, self._session.state
@@ -183,4 +193,5 @@ class Scene:
     ) -> None:
         if self._board.likes(Preference.NAMES):
             figures = (self._board.figures[who] for who in reversed(boxes))
-            paint_names(painter, ((boxes[f.id], f.name) for f in figures if not f.down), taken)
+            names = ((boxes[f.id], f.name) for f in figures if not f.down)
+            paint_names(painter, names, self._window, taken)

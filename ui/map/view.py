@@ -25,6 +25,7 @@ from ui.map.board import Board
 from ui.map.camera import area_of, scene_area
 from ui.map.canvas import Canvas
 from ui.map.scene import Scene
+from ui.map.tools.measuring import ScaleTool
 from ui.map.tools.play import PlayTool
 from ui.map.tools.pointing import PointTool
 from ui.map.tools.tool import Pointer, Tool
@@ -123,7 +124,10 @@ class MapView(Canvas):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             hovered = self.play.hovered if tool is self.play else None
-            self._scene.paint(painter, tool in (self.play, self._pointing), hovered)
+            if isinstance(tool, ScaleTool):
+                self._scene.paint_picture(painter)
+            else:
+                self._scene.paint(painter, tool in (self.play, self._pointing), hovered)
             tool.paint(painter, self.camera, window)
             terrain = self.board.terrain
             if tool is self.play and not (

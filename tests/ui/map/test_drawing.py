@@ -1,16 +1,19 @@
 """What the GM's map shows, read from its pixels."""
 
+import pytest
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from desktop_app.battlefield.terrain import Point
+from desktop_app.battlefield.terrain import Backdrop, Grid, GridKind, Point, Terrain
 from desktop_app.encounter.changes import Placed
 from desktop_app.encounter.commands.moving import Place
 from tests.battlefield.scenes import piece
 from tests.ui.map.hands import LEFT, move_mouse
+from ui.map.art.ground import paint_ground
 from ui.map.art.tags import Tag, paint_tag_in_room
 from ui.map.board import Preference
 from ui.map.camera import Camera
+from ui.map.picture import MapPicture
 
 
 def colors(hands, *spots):
@@ -44,6 +47,17 @@ def test_an_unselected_cone_has_an_edge_far_from_its_token(open_map):
     edge = colors(hands, (21, 1))
     hands.panel.board.prefer(Preference.ALL_CONES, False)
     assert colors(hands, (21, 1)) != edge
+
+
+@pytest.mark.parametrize("kind", [GridKind.SQUARE, GridKind.HEX])
+@pytest.mark.parametrize("shade", [20, 128, 235])
+def test_the_grid_shows_on_a_picture_of_any_shade(qapp, kind, shade):
+    picture, paper = (QImage(80, 80, QImage.Format.Format_RGB32) for _ in range(2))
+    picture.fill(QColor(shade, shade, shade))
+    terrain = Terrain(backdrop=Backdrop("", 4, 4), grid=Grid(kind))
+    with QPainter(paper) as painter:
+        paint_ground(painter, Camera(), paper.size(), terrain, MapPicture("", (picture,)))
+    assert max(abs(paper.pixelColor(x, 22).red() - shade) for x in range(80)) >= 25
 
 
 class PaintCounter(QObject):

@@ -72,6 +72,7 @@ def test_a_picture_is_scaled_by_a_known_distance(open_map, qtbot, tmp_path):
     hands, path = open_map(), tmp_path / "ford.png"
     path.write_bytes(png(1500, 1000))
     open_file(qtbot, hands, path)
+    assert hands.view.grab().toImage().pixelColor(hands.pixel(hands["Ilsa"].at)) == GREEN
     hands.drag((10, 15), (20, 15))
     hands.type_into(hands.panel.scale_bar.length, "20")
     backdrop = hands.terrain.backdrop

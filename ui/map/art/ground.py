@@ -15,7 +15,8 @@ from ui.map.camera import Camera
 from ui.map.picture import MapPicture
 
 _SMALLEST_CELL = 9
-_GRID_OVER_PICTURE = QColor(128, 128, 128, 60)
+_GRID_OVER_PICTURE = QColor(0, 0, 0, 64), QColor(255, 255, 255, 40)
+"""A dark line with a light one beside it shows on any picture."""
 _GRAIN_SIDE = 384
 
 
@@ -38,7 +39,9 @@ def paint_ground(
         image = picture.at_least(frame.width() * painter.device().devicePixelRatioF())
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(frame, image)
-    _paint_grid(painter, camera, frame & window, terrain.grid, _GRID_OVER_PICTURE)
+    for aside, ink in enumerate(_GRID_OVER_PICTURE):
+        shifted = camera.panned(QPointF(aside, aside))
+        _paint_grid(painter, shifted, frame & window, terrain.grid, ink)
 
 
 def _paint_grid(painter: QPainter, camera: Camera, window: QRectF, grid: Grid, ink: QColor) -> None:

@@ -225,6 +225,7 @@ def _name_tags(name: str, size: int) -> tuple[Tag, ...]:
 def paint_names(
     painter: QPainter,
     tokens: Iterable[tuple[QRectF, str]],
+    window: QRectF,
     taken: list[QRectF],
     size: int = 10,
 ) -> None:
@@ -238,6 +239,8 @@ def paint_names(
             box = QRectF(QPointF(), pixmap.deviceIndependentSize())
             away = (token.height() + box.height()) / 2 + 4
             box.moveCenter(token.center() + QPointF(0, side * away))
+            if window.contains(token.center()):
+                box.moveLeft(max(0, min(box.left(), window.right() - box.width())))
             if not any(map(box.intersects, taken)):
                 taken.append(box)
                 blit(painter, box.center(), pixmap)
