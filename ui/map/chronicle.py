@@ -1,5 +1,7 @@
 """Keeping the heroes' memory in step with the log, through undo and redo."""
 
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.encounter.players_view import Memory, PlayersView, players_view
@@ -21,30 +23,43 @@ class Chronicle(QObject):
         self._after: dict[int, tuple[str, Memory]] = {}
         """By cursor: the id of the entry before it, and the memory there."""
         self._job: Job | None = None
-        self._setting = f"map/forgotten/{session.log.id}"
+        self._setting = f"map/forgotten_up_to/{session.log.id}"
 
     def forget_ground(self) -> None:
-        log = self.log
-        last = log.entries(log.cursor - 1, log.cursor)
-        self._settings.setValue(self._setting, last[0].id if last else "")
-        self._after.clear()
+        self._forget_up_to(self.log.cursor)
         self.catch_up()
+
+    def _forget_up_to(self, position: int) -> int:
+        self._settings.setValue(self._setting, position)
+        self._after.clear()
+        return position
+
+    def _forgotten(self) -> int:
+        """How many of the log's steps explore nothing."""
+        stored = str(self._settings.value(self._setting))
+        if not stored.isdecimal():
+            # The players were not watching while the scene was set.
+            setting_up = takewhile(lambda entry: not entry.round, self.log.entries(0))
+            return self._forget_up_to(len(list(setting_up)))
+        if int(stored) > self.log.cursor:
+            # Undo must not bring it back.
+            return self._forget_up_to(self.log.cursor)
+        return int(stored)
 
     def catch_up(self) -> None:
         if self._job:
             self._job.cancel()
-        log, game = self.log, self._game
+        log, game, forgotten = self.log, self._game, self._forgotten()
         known = (at for at in sorted(self._after, reverse=True) if at <= log.cursor)
         start = next((at for at in known if log.entry(at - 1).id == self._after[at][0]), 0)
         memory = self._after[start][1].copy() if start else Memory()
         entries, state = log.entries(start), log.state
-        forgotten = self._settings.value(self._setting)
 
         def replay(job: Job | None = None) -> dict[int, tuple[str, Memory]]:
             kept = {}
             for done, entry in enumerate(entries, 1):
                 memory.witness(game, entry)
-                if entry.id == forgotten:
+                if start + done == forgotten:
                     memory.forget_ground(game)
                 if len(entries) - done < _STEPS_KEPT:
                     kept[start + done] = entry.id, memory.copy()

@@ -82,11 +82,20 @@ def test_no_pixel_changes_for_anything_that_the_players_may_not_know(show):
     assert screen.grab().toImage() != before
 
 
-def test_forgotten_ground_stays_forgotten_in_a_new_window(show, qtbot):
+def test_what_heroes_saw_while_the_scene_was_set_stays_unknown(show):
     table = two_rooms()
-    table.do(Face("Ilsa", 180))
-    table.do(Face("Ilsa", 0))
+    for step in (Face("Ilsa", 180), Face("Ilsa", 0), Face("Odo", 15)):
+        table.do(step)
     session, screen = show(table)
+    assert [brightness(screen, at) for at in (BEHIND, IN_FRONT)] == ["unknown", "seen"]
+    session.undo()
+    assert brightness(screen, BEHIND) == "unknown"
+
+
+def test_forgotten_ground_stays_forgotten_in_a_new_window(show, qtbot):
+    session, screen = show(two_rooms())
+    session.submit(Face("Ilsa", 180))
+    session.submit(Face("Ilsa", 0))
     assert brightness(screen, BEHIND) == "remembered"
     screen.chronicle.forget_ground()
     again = PlayersScreen(session)
@@ -96,7 +105,7 @@ def test_forgotten_ground_stays_forgotten_in_a_new_window(show, qtbot):
 
 
 def test_a_long_log_is_caught_up_in_the_background(show):
-    table = two_rooms()
+    table = skirmish()
     for step in range(200):
         table.do(Face("Ilsa", step % 4 * 90))
     _, screen = show(table)
