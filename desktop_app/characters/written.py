@@ -81,7 +81,9 @@ def _split(
     parts: dict[str, object] = {}
     loose: dict[str, object] = {}
     for name, value in table.items():
-        name = "abilities" if fold(name) == fold(layout.abilities_title) else name
+        name = {fold(layout.abilities_title): "abilities", "values": "printed"}.get(
+            fold(name), name
+        )
         key = spelled("key", name, (*_PARTS, *_PARTS_OF_OUR_OWN, *fields))
         # `armor = 3` and `attacks = 2` are printed values; as lists they are gear.
         printed = isinstance(value, int) and find(key, fields) is not None
@@ -148,9 +150,11 @@ def _with_ability(layout: Layout, sheet: Sheet, given: object) -> Sheet:
     known = editing.by_name(layout.abilities)
     values = read_fields(_ABILITY, given if isinstance(given, Mapping) else {"name": given})
     name, detail = word(values, "name"), word(values, "detail")
-    bracketed = re.fullmatch(r"([^()]+)\((.+)\)", name)
-    if bracketed and find(name, known) is None:
-        name, detail = bracketed[1].strip(), bracketed[2]
+    detailed = re.fullmatch(r"([^()]+)\((.+)\)", name)
+    if not values.get("custom"):
+        detailed = detailed or re.fullmatch(r"([^:]+):(.+)", name)
+    if detailed and find(name, known) is None:
+        name, detail = detailed[1].strip(), detailed[2]
     skills = editing.by_name(tuple(entry for group in layout.skills for entry in group.catalogue))
     is_skill = find(name, skills) is not None and find(name, known) is None
     if is_skill and not values.get("custom"):
