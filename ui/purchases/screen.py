@@ -23,11 +23,12 @@ from ui.widgets.card import Card
 from ui.widgets.icon_label import IconLabel
 from ui.widgets.labels import ElidedLabel, menu_text
 
-# Widths, in lines of text.
+# Sizes, in lines of text.
 _LIST = 19
 _SIDE = 22
 _WHOLE_GRAPH = 47
 _LEAST_MIDDLE = 20
+_LEAST_HEIGHT = 16
 
 
 class PurchaseScreen(QWidget):
@@ -101,7 +102,7 @@ class PurchaseScreen(QWidget):
         side.setFixedWidth(_SIDE * line)
         self._browsing = row(self.catalogue, middle, grow=middle, spacing=theme.GAP)
         self.setLayout(row(self._browsing, side, grow=self._browsing, spacing=theme.GAP))
-        self.setMinimumWidth((_LEAST_MIDDLE + _SIDE) * line + theme.GAP)
+        self.setMinimumSize((_LEAST_MIDDLE + _SIDE) * line + theme.GAP, _LEAST_HEIGHT * line)
         tab_in_reading_order(self)
 
     def _name_tabs(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QButtonGroup,
     QLineEdit,
@@ -23,6 +23,7 @@ from desktop_app.core.answers import SeededDice
 from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.fields import Field, FieldValue, Kind, Values
 from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.names import tidy_name
 from desktop_app.games.registry import TITLES, game_named
 from ui.sheets.arranging import column, holding, row
 from ui.sheets.creation_step import CreationStep
@@ -66,6 +67,10 @@ class CreationDialog(Dialog):
         self.back = button(self.tr("Back"), lambda: self._go(self._at - 1))
         self.next = button(self.tr("Next"), lambda: self._go(self._at + 1))
         self.finish = button(self.tr("Create"), self.accept, role="primary")
+        keyed = {self.back: "Ctrl+PgUp", self.next: "Ctrl+PgDown", self.finish: "Ctrl+Return"}
+        for one, keys in keyed.items():
+            one.setShortcut(QKeySequence(keys))
+            one.setToolTip(one.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         cancel = button(self.tr("Cancel"), self.reject)
         page = Card()
         page.body.addWidget(self._stack, 1)
@@ -130,6 +135,7 @@ class CreationDialog(Dialog):
             one.setStyleSheet("QPushButton { min-height: 44px; }")
             one.toggled.connect(self._pick_game)
             group.addButton(one)
+        self._tab_to_the_chosen_game()
         self.blank = button(self.tr("Start from a blank sheet"), self._start_blank)
         guided = self.tr(
             "The next steps come filled in. Change what you like, and create at any point."
@@ -150,7 +156,15 @@ class CreationDialog(Dialog):
         if checked:
             self._game = next(key for key, one in self.games.items() if one.isChecked())
             self._chosen = FrozenMap()
+            self._tab_to_the_chosen_game()
             self._turn_pages()
+
+    def _tab_to_the_chosen_game(self) -> None:
+        """Arrow keys choose only when they start from the chosen one."""
+        for one in self.games.values():
+            one.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if one.isChecked() else Qt.FocusPolicy.ClickFocus
+            )
 
     def _choose(self, key: str, value: FieldValue | None) -> None:
         self._chosen = self._chosen.without(key) if value is None else self._chosen.put(key, value)
@@ -204,10 +218,12 @@ class CreationDialog(Dialog):
         self._close_with(lambda: editing.new_character(self._game, self._rules, self.name.text()))
 
     def _close_with(self, make: Callable[[], Character]) -> None:
+        named = False
         try:
+            named = bool(tidy_name(self.name.text()))
             self.character = make()
         except (BadInput, Refusal) as error:
-            if not self.name.text().strip():
+            if not named:
                 self._show(0)
             self.complain(str(error))
         else:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from desktop_app.characters.dice_entry import read_throw
 from desktop_app.characters.rules import Outcome
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.answers import AnswerNeeded, SeededDice, TableDice
@@ -16,7 +17,6 @@ from desktop_app.core.errors import BadInput, Refusal
 from desktop_app.core.fields import Field, Kind
 from desktop_app.core.names import fold, lookup
 from desktop_app.core.requests import Answers, Choice, Roll, Rolled
-from desktop_app.core.typed_dice import read_typed
 from ui.sheets.arranging import column, holding, row
 from ui.sheets.explaining import notes_tooltip
 from ui.sheets.keyboard import await_answer
@@ -26,7 +26,7 @@ from ui.widgets import theme
 from ui.widgets.banner import Banner
 from ui.widgets.buttons import icon_button
 from ui.widgets.field_editor import FieldEditor
-from ui.widgets.labels import PlainLabel
+from ui.widgets.labels import ElidedLabel, PlainLabel
 
 Work = Callable[[Sheet, Answers], Outcome]
 _OWN_DICE = "sheets/own_dice"
@@ -38,7 +38,8 @@ class DiceBar(QWidget):
         super().__init__()
         self._opened = opened
         self.random = Random()
-        self._waiting: tuple[Roll, Callable[[Rolled], None]] | None = None
+        self._waiting: Callable[[str], None] | None = None
+        """Takes what is typed for the roll that is being asked for."""
         self.picker = NamePicker(self.tr("Test a skill or an attribute…"), "mdi6.dice-5-outline")
         self._came_from: QWidget = self.picker
         self.picker.setMaximumWidth(290)
@@ -53,7 +54,7 @@ class DiceBar(QWidget):
         self.own_dice.setChecked(bool(settings.value(_OWN_DICE, False, bool)))
         self.own_dice.toggled.connect(partial(settings.setValue, _OWN_DICE))
         self.result = Banner()
-        self.question = PlainLabel(role="heading")
+        self.question = ElidedLabel(role="heading")
         self.typed = QLineEdit()
         self.typed.setPlaceholderText(self.tr("Enter rolls for you"))
         self.typed.setFixedWidth(170)
@@ -117,17 +118,24 @@ class DiceBar(QWidget):
             super().keyPressEvent(event)
 
     def _attempt(self, label: str, work: Work, dice: TableDice) -> None:
-        def answer(given: Rolled | str) -> None:
-            dice.give(given)
+        def answer(*given: Rolled | str) -> None:
+            for one in given:
+                dice.give(one)
             dice.rewind()
             self._attempt(label, work, dice)
+
+        def take(roll: Roll, typed: str) -> None:
+            answer(*read_throw(typed, roll, dice, partial(work, self._opened.sheet)))
 
         self.cancel()
         self.result.setToolTip("")
         try:
             outcome = work(self._opened.sheet, dice)
         except AnswerNeeded as needed:
-            self._ask(needed.request, answer)
+            if isinstance(needed.request, Choice):
+                self._offer(needed.request, answer)
+            else:
+                self._ask(needed.request, partial(take, needed.request))
         except (BadInput, Refusal) as error:
             self.result.show_message(str(error), tone="bad")
         else:
@@ -137,13 +145,13 @@ class DiceBar(QWidget):
             self.result.show_message(f"{outcome.summary or label}\n{told}".strip())
             self.result.setToolTip(notes_tooltip(outcome.notes))
 
-    def _ask(self, request: Roll | Choice, answer: Callable[[Rolled | str], None]) -> None:
-        if isinstance(request, Choice):
-            options = [(option, partial(answer, option)) for option in request.options]
-            self.result.show_message(request.question, options, "warn")
-            await_answer(self.result)
-            return
-        self._waiting = request, answer
+    def _offer(self, choice: Choice, answer: Callable[[str], None]) -> None:
+        options = [(option, partial(answer, option)) for option in choice.options]
+        self.result.show_message(choice.question, options, "warn")
+        await_answer(self.result)
+
+    def _ask(self, request: Roll, take: Callable[[str], None]) -> None:
+        self._waiting = take
         self.result.hide()
         self.question.setText(f"{request.label or request.purpose.capitalize()} · {request.dice}")
         self.typed.setAccessibleName(self.question.text())
@@ -155,13 +163,10 @@ class DiceBar(QWidget):
     def _take_typed(self) -> None:
         if self._waiting is None:
             return
-        roll, answer = self._waiting
         try:
-            rolled = read_typed(roll, self.typed.text(), self.random)
-        except BadInput as error:
+            self._waiting(self.typed.text())
+        except (BadInput, Refusal) as error:
             self._mark(str(error))
-        else:
-            answer(rolled)
 
     def _mark(self, cause: str) -> None:
         self.mistake.setText(cause)
@@ -182,7 +187,7 @@ class DiceBar(QWidget):
         try:
             self.test(begun.pop() if len(begun) == 1 else lookup("skill", name, known))
         except BadInput as error:
-            self.result.show_message(str(error), tone="bad")
+            self.result.show_message(str(error)[:1].upper() + str(error)[1:], tone="bad")
 
     def _refresh(self) -> None:
         # Dice that were typed for the sheet as it was may not fit it now.

@@ -17,6 +17,9 @@ from ui.widgets.field_editor import FieldForm
 from ui.widgets.flow_layout import clear_layout
 from ui.widgets.labels import PlainLabel, menu_text
 
+_LONGEST_VERB = 8
+"""In lines of text."""
+
 
 class InlineForm(QFrame):
     """Enter confirms and Escape cancels. A `BadInput` from the callback keeps it open."""
@@ -46,8 +49,11 @@ class InlineForm(QFrame):
         clear_layout(self._holder)
         self.form, self._confirmed = FieldForm(fields), confirmed
         self.form.set_values(values)
+        self._let_shrink()
         self._holder.addWidget(self.form)
-        self._verb.setText(menu_text(verb))
+        room = _LONGEST_VERB * self.fontMetrics().height()
+        shown = self.fontMetrics().elidedText(verb, Qt.TextElideMode.ElideRight, room)
+        self._verb.setText(menu_text(shown))
         self.hint.setText(hint)
         self.hint.setVisible(bool(hint))
         self.error.hide()
@@ -56,6 +62,13 @@ class InlineForm(QFrame):
         tab_in_reading_order(self.parentWidget() or self)
         first = next(iter(self.form.editors.values()), self._verb)
         first.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _let_shrink(self) -> None:
+        """It opens in a narrow column, which it must not widen."""
+        for label in self.form.findChildren(PlainLabel):
+            label.setWordWrap(True)
+        for editor in self.form.editors.values():
+            editor.input.setMinimumWidth(4 * self.fontMetrics().height())
 
     def confirm(self) -> None:
         if not self.form.commit():

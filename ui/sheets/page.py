@@ -105,6 +105,7 @@ class CharacterPage(Page):
 
     def _turn_to(self, tab: int) -> None:
         self._finish_typing()
+        self._fit_header()
         if self.purchases is None:
             # Built when first wanted, so that a sheet opens at once.
             from ui.purchases.screen import PurchaseScreen
@@ -115,7 +116,6 @@ class CharacterPage(Page):
         # The hidden purchase screen is the wider, and must not hold the window open.
         width = QSizePolicy.Policy.Preferred if tab == PURCHASES else QSizePolicy.Policy.Ignored
         self.purchases.setSizePolicy(width, width)
-        self._fit_header()
         self._ask_for_room()
 
     def _count_basket(self) -> None:

@@ -172,3 +172,19 @@ def test_a_file_that_was_merged_before_offers_no_second_merge(bench, returned):
     again = bench.show(MergeDialog(bench.workspace, bench.stored(ours), theirs))
     assert "Your copy already has all that is in this file." in words_on(again)
     assert not again.merge.isVisible() and again.decline.hasFocus()
+
+
+def test_a_name_that_is_too_long_leads_back_to_it(bench):
+    dialog = bench.show(CreationDialog(bench.workspace))
+    type_in(dialog.name, "n" * 201)
+    assert not dialog.name.isVisible()
+    click(dialog.finish)
+    assert dialog.name.hasFocus() and "at most 200" in dialog.error.text()
+
+
+def test_the_arrow_keys_choose_the_game_whichever_was_offered(bench):
+    dialog = bench.show(CreationDialog(bench.workspace, game="warhammer"))
+    type_in(dialog.name, "Vesna", Key.Key_Tab)
+    press(Key.Key_Left)
+    click(dialog.finish)
+    assert dialog.character.game == "witcher"

@@ -247,3 +247,14 @@ def test_the_start_of_a_name_is_enough_for_a_test(bench):
     dice = bench.open(hero(skills={"Climbing": 4})).sheet.dice
     type_in(dice.picker, "climb")
     assert "Climbing" in dice.result.text() and "Did you mean" not in dice.result.text()
+
+
+def test_three_dice_thrown_together_are_typed_together(bench):
+    dice = bench.open(hero(skills={"Climbing": 4})).sheet.dice
+    click(dice.own_dice)
+    type_in(dice.picker, "climbing")
+    for typed, cause in (("13 13 11 2", "this roll takes 3"), ("13 21 11", "21")):
+        type_in(dice.typed, typed)
+        assert cause in dice.mistake.text() and dice.result.text() == ""
+    type_in(dice.typed, "13/13/11")  # 2 + 2 over attributes of 11, and 4 points to spend.
+    assert "succe" in dice.result.text().lower() and not dice.asking.isVisible()

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.characters import editing
 from desktop_app.core.conditions import Condition
+from desktop_app.core.fields import Field, Kind
 from desktop_app.games.registry import TITLES, game_named
-from tests.ui.sheets.hands import hero, type_in, words_on
+from tests.ui.sheets.hands import click, hero, type_in, words_on
 from ui.sheets.content_editor import ContentEditor
 from ui.sheets.creation import CreationDialog
 from ui.sheets.tile_grid import column_widths
@@ -88,3 +89,18 @@ def test_a_mistyped_attribute_is_explained_under_the_tiles(bench):
     assert 'Courage: "1o" is not a number.' in words_on(page.sheet.stats)
     type_in(page.sheet.stats.tiles["CO"].editor, "10")
     assert not page.sheet.stats.error.isVisible()
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_form_fits_the_side_column(bench, game):
+    character = hero(game)
+    page = bench.open(replace(character, sheet=character.sheet.shifted("health", -3)))
+    long = "The second best sword of my late aunt"
+    fields = (Field("item", "Which of these to repair", Kind.CHOICE, options=(long,)),)
+    page.sheet.body.form.ask(fields, long, print)
+    settle(page, 1116, 700)
+    assert overflow(page) == 0
+    for task in (task for task in page.sheet.tasks.chips.rows if task.fields):
+        click(page.sheet.tasks.chips[task])
+        settle(page, 1116, 700)
+        assert overflow(page) == 0, task.label
