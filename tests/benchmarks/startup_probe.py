@@ -4,6 +4,8 @@ import os
 import sys
 import time
 
+PAUSE_MS = 1500
+
 
 def mark(name):
     print(name, time.time(), time.process_time(), flush=True)
@@ -25,7 +27,7 @@ def empty_window():
     mark("empty_window_and_sqlmodel")
 
 
-def tiltyard():
+def tiltyard(pausing=False):
     from ui.main import main
     from ui.shell.window import MainWindow
 
@@ -36,23 +38,32 @@ def tiltyard():
         mark("window")
         from ui.shell.shell import Shell
 
-        Shell.begin = click_a_hero
+        begin = Shell.begin
+
+        def pause_then_click(shell, files):
+            from PySide6.QtCore import QTimer
+
+            shell.workspace.settings.remove("open")
+            begin(shell, files)
+            QTimer.singleShot(PAUSE_MS, lambda: click_a_hero(shell, files, "late_"))
+
+        Shell.begin = pause_then_click if pausing else click_a_hero
 
     MainWindow.show_at_once = shown
     main([])
 
 
-def click_a_hero(shell, files):
+def click_a_hero(shell, files, prefix=""):
     """In place of the first thing that the event loop does once the list is painted."""
-    mark("list")
+    mark(f"{prefix}list")
     sidebar = shell.sidebar
     hero = next(row for row in sidebar.model.rows if getattr(row, "kind", "") == "hero")
     sidebar.list.clicked.emit(sidebar.model.index_of(hero.id))
     shell.window.paint_now()
     if shell.stage.card == hero:
-        mark("sheet")
+        mark(f"{prefix}sheet")
     os._exit(0)
 
 
-{"empty": empty_window, "tiltyard": tiltyard}[sys.argv[1]]()
+{"empty": empty_window, "tiltyard": tiltyard, "pausing": lambda: tiltyard(True)}[sys.argv[1]]()
 os._exit(0)

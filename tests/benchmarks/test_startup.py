@@ -31,7 +31,7 @@ def test_start_up_beside_a_bare_window(home):
     marks("tiltyard")
     seen = defaultdict(list)
     for _ in range(ROUNDS):
-        for name, times in (marks("empty") | marks("tiltyard")).items():
+        for name, times in (marks("empty") | marks("pausing") | marks("tiltyard")).items():
             seen[name].append(times)
     clock = {name: median(one for one, _ in times) for name, times in seen.items()}
     used = {name: median(one for _, one in times) for name, times in seen.items()}
@@ -43,5 +43,8 @@ def test_start_up_beside_a_bare_window(home):
             f"\n{ours}: {clock[ours] * 1000:.0f} ms against {clock[bare] * 1000:.0f} ms: "
             f"{clock[ours] / clock[bare]:.2f}× ({used[ours] / used[bare]:.2f}× in processor time)"
         )
+    at_once, later = (used[f"{when}sheet"] - used[f"{when}list"] for when in ("", "late_"))
+    print(f"the first click: {at_once * 1000:.0f} ms at once, {later * 1000:.0f} ms after a pause")
+    assert later < at_once
     assert clock["window"] <= 2 * clock["empty_window"]
     assert clock["list"] <= 1.5 * clock["empty_window_and_sqlmodel"]

@@ -12,9 +12,11 @@ from ui.shell.exporting import Exporting
 from ui.shell.field_keys import FieldKeys
 from ui.shell.file_opener import FileOpener
 from ui.shell.library_menu import LibraryMenu
+from ui.shell.library_rows import cards_in
 from ui.shell.menus import Menus
 from ui.shell.organising import Organising
 from ui.shell.preferences import ThemeChoice, wants_dark
+from ui.shell.preloading import Preloading
 from ui.shell.sidebar import Sidebar
 from ui.shell.stage import Stage
 from ui.shell.toasts import show_notice
@@ -65,6 +67,7 @@ class Shell(QObject):
             self.opener.open_files(files)
         elif last_open and self.stage.card is None:
             self.open(last_open)
+        Preloading(cards_in(self.sidebar.model.rows), self)
 
     def open(self, card_id: str) -> None:
         if self.stage.open(card_id) and self.stage.card:
