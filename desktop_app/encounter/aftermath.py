@@ -41,10 +41,12 @@ def settle(
     Only the fight's differences are applied, so edits made to a sheet meanwhile survive.
     """
     linked = (c for c in state.combatants.values() if c.character in characters)
-    return tuple(_settle(game, c, characters[c.character or ""], answers) for c in linked)
+    return tuple(settle_one(game, c, characters[c.character or ""], answers) for c in linked)
 
 
-def _settle(game: Game, fighter: Combatant, character: Character, answers: Answers) -> Settlement:
+def settle_one(
+    game: Game, fighter: Combatant, character: Character, answers: Answers
+) -> Settlement:
     origin = fighter.origin or character.sheet
     outcome = game.sheets.after_fight(fighter.sheet, answers)
     staying = (

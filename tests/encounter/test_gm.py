@@ -7,11 +7,13 @@ from desktop_app.characters.editing import add_item
 from desktop_app.core.answers import SeededDice
 from desktop_app.core.body import Location
 from desktop_app.core.errors import BadInput
+from desktop_app.encounter.acting import Act
 from desktop_app.encounter.aftermath import EndEncounter, settle
 from desktop_app.encounter.commands.corrections import Correct, NewDamage
 from desktop_app.encounter.commands.gm import HurtOrHeal, read_amount
 from desktop_app.encounter.commands.roster import Describe, Join, UpdateSheet, is_stale, recruits
 from desktop_app.encounter.commands.turn import EndTurn
+from desktop_app.encounter.orders import Order
 from tests.table import SHEETS, duel, hero
 
 
@@ -50,6 +52,28 @@ def test_a_correction_can_put_another_damage_in_its_place(game):
     fall = table.do(HurtOrHeal(("Raider",), read_amount("9"), Location.TORSO))
     table.do(Correct(fall, before, (NewDamage("Raider", 4),)))
     assert table.health("Raider") == full - 4
+
+
+def test_taking_back_an_old_attack_leaves_this_rounds_parry_spent():
+    table = duel("dark-eye")
+    before, parried = table.state, Act(Order("Guard", target="Raider"))
+    old = table.do(parried, attack=[5], defence=[19], damage=[1])
+    since = len(table.log)
+    table.do(EndTurn())
+    table.do(EndTurn())
+    table.do(parried, attack=[5], defence=[2])
+    spent = table["Raider"].marks
+    table.do(Correct(old, before, later=tuple(table.log[since:])))
+    assert spent and table["Raider"].marks == spent
+
+
+def test_new_damage_for_one_leaves_the_others_as_they_were_hurt():
+    table = duel("dark-eye")
+    before = table.state
+    blast = table.do(HurtOrHeal(("Guard", "Raider"), read_amount("9")))
+    guard = table["Guard"]
+    table.do(Correct(blast, before, (NewDamage("Raider", 0),)))
+    assert (table["Guard"], table["Raider"]) == (guard, before["Raider"])
 
 
 def test_what_a_hidden_foe_does_is_not_public():

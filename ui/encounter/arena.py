@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -56,7 +56,7 @@ class Arena(QWidget):
         self._show_the_right_one()
         self.drawer_changed.emit()
         follow_layout(drawer)
-        drawer.first_focus().setFocus()
+        drawer.first_focus().setFocus(Qt.FocusReason.TabFocusReason)
 
     def close_drawer(self) -> None:
         drawer, self.drawer = self.drawer, None

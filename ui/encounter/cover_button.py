@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from desktop_app.battlefield.materials import materials
 from desktop_app.battlefield.terrain import Cover, Height
+from desktop_app.characters.content import COVER
+from ui.encounter.prompts import NumberPrompt
 from ui.encounter.session import FightSession
 from ui.encounter.wording import capital, cover_text
 from ui.widgets.buttons import SteadyComboBox
@@ -59,3 +61,14 @@ class CoverButton(SteadyComboBox):
             branch = menu.addMenu(menu_text(f"{capital(material)}, SP {sp}"))
             for height, text in heights.items():
                 branch.addAction(text, partial(self.picked.emit, (Cover(material, sp, height),)))
+        menu.addSeparator()
+        branch = menu.addMenu(self.tr("Another SP"))
+        for height, text in heights.items():
+            branch.addAction(f"{text}…", partial(self._ask_for_sp, height))
+
+    def _ask_for_sp(self, height: Height) -> None:
+        def take(sp: int) -> None:
+            self.picked.emit((Cover(self.tr("cover"), sp, height),))
+
+        self._session.cancel()
+        self._session.ask(NumberPrompt(self.tr("What SP has the cover?"), COVER.fields[0], take))

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop_app.battlefield.terrain import Light
@@ -11,6 +13,10 @@ from ui.encounter.session import FightSession
 from ui.widgets import theme
 from ui.widgets.buttons import SteadyComboBox
 from ui.widgets.labels import ElidedLabel
+
+_WORDY_FROM = 68
+"""In lines of text: the width under which the buttons keep only their icons."""
+_NARROWEST = 28
 
 
 class Header(QWidget):
@@ -36,6 +42,9 @@ class Header(QWidget):
         self.initiative = icon_button_for(keys.initiative)
         self.settings = icon_button_for(keys.settings)
         self.panel = icon_button_for(keys.panel)
+        self._words = {one: one.text() for one in (self.add, self.danger, self.players, self.end)}
+        for one, words in self._words.items():
+            one.setAccessibleName(words)
         row = QHBoxLayout(self)
         row.setContentsMargins(theme.SMALL, 0, 0, 0)
         row.setSpacing(theme.SMALL)
@@ -50,6 +59,14 @@ class Header(QWidget):
         session.workspace.library_changed.connect(self._show_name)
         self._show_name()
         self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_NARROWEST * self.fontMetrics().height(), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wordy = self.width() >= _WORDY_FROM * self.fontMetrics().height()
+        for one, words in self._words.items():
+            one.setText(words if wordy else "")
 
     def _show_name(self) -> None:
         card = self._session.workspace.library.card(self._session.log.id)

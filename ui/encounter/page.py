@@ -31,6 +31,8 @@ from ui.widgets import theme
 from ui.widgets.page import Page
 from ui.workspace import Workspace
 
+_NARROWEST_MIDDLE = 385
+
 
 class EncounterPage(Page):
     def __init__(self, workspace: Workspace, encounter_id: str) -> None:
@@ -75,6 +77,7 @@ class EncounterPage(Page):
         middle = self._splitter(Qt.Orientation.Vertical, {stage: 465, self._below: 185}, stage)
         # Both shrink alike, or a low window would show more log than map.
         middle.setStretchFactor(1, 1)
+        middle.setMinimumWidth(_NARROWEST_MIDDLE)
         widths: dict[QWidget, int] = {self.turns: 265, middle: 705, self.side: 350}
         column = QVBoxLayout(self)
         column.setContentsMargins(theme.GAP, theme.SMALL, theme.GAP, theme.GAP)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QBoxLayout,
     QFrame,
     QHBoxLayout,
     QPushButton,
@@ -14,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.core.breakdown import Note, signed
-from desktop_app.core.fields import Field
+from desktop_app.core.fields import Field, FieldValue
 from desktop_app.core.requests import Purpose
 from desktop_app.encounter.commands.roster import MOST_COPIES
 from ui.encounter.entry_line import ENTER_KEYS, EntryLine
@@ -22,17 +23,22 @@ from ui.encounter.prompts import (
     ChoicePrompt,
     CountPrompt,
     DicePrompt,
+    NumberPrompt,
     PointPrompt,
     RefusalPrompt,
     UnsavedPrompt,
 )
 from ui.encounter.session import FightSession
+from ui.encounter.tab_order import follow_layout
 from ui.encounter.wording import capital
 from ui.widgets import theme
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.flow_layout import clear_layout
 from ui.widgets.icon_label import IconLabel
 from ui.widgets.labels import ElidedLabel, PlainLabel, menu_text, plain_tooltip
+
+_ONE_ROW_FROM = 36
+"""In lines of text: the width under which the answers go below the question."""
 
 
 class PromptBar(QFrame):
@@ -62,12 +68,29 @@ class PromptBar(QFrame):
         row.setContentsMargins(theme.GAP, theme.SMALL, theme.SMALL, theme.SMALL)
         row.setSpacing(theme.GAP)
         row.addWidget(self._sign)
-        row.addLayout(words, 1)
-        row.addWidget(self.entry)
-        row.addLayout(self._answers)
+        replies = QHBoxLayout()
+        replies.addWidget(self.entry)
+        replies.addLayout(self._answers)
+        self._parts = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._parts.addLayout(words, 1)
+        self._parts.addLayout(replies)
+        row.addLayout(self._parts, 1)
         row.addWidget(icon_button("mdi6.close", self.tr("Cancel (Esc)"), session.cancel))
         session.prompt_changed.connect(self._show_prompt)
         self.hide()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= _ONE_ROW_FROM * self.fontMetrics().height()
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        # A splitter does not ask how high wrapped text is.
+        self.setMinimumHeight(max(0, self.heightForWidth(self.width())))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
@@ -75,13 +98,16 @@ class PromptBar(QFrame):
             focused.click()
         elif numbered := self._numbered(event):
             numbered.click()
+        elif event.text().isdigit():
+            # Dice typed ahead of a refusal: the Enter that follows them must not overrule it.
+            self.setFocus()
         else:
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         # The map's tools have the digits too.
         claimed = event.type() == QEvent.Type.ShortcutOverride
-        if claimed and isinstance(event, QKeyEvent) and self._numbered(event):
+        if claimed and isinstance(event, QKeyEvent) and event.text().isdigit():
             event.accept()
             return True
         return super().event(event)
@@ -104,7 +130,7 @@ class PromptBar(QFrame):
         clear_layout(self._answers)
         self.buttons = []
         self.entry.clear()
-        self.entry.setVisible(isinstance(prompt, DicePrompt | CountPrompt))
+        self.entry.setVisible(isinstance(prompt, DicePrompt | CountPrompt | NumberPrompt))
         match prompt:
             case DicePrompt():
                 self._ask_for_dice(prompt)
@@ -128,7 +154,13 @@ class PromptBar(QFrame):
                 self._say("mdi6.account-multiple-plus-outline", text)
                 self.entry.line.setPlaceholderText("1")
                 self._answer(self.tr("Add"), self.entry.enter)
+            case NumberPrompt(question, field):
+                self._say("mdi6.numeric", question)
+                self.entry.line.setPlaceholderText(str(field.default))
+                self._answer(self.tr("Set"), self.entry.enter)
         self.entry.line.setAccessibleName(self.question.text())
+        follow_layout(self)
+        self._fit_height()
         if not self.entry.isHidden():
             self.entry.setFocus()
         elif self.buttons:
@@ -182,9 +214,15 @@ class PromptBar(QFrame):
         prompt = self._session.prompt
         if isinstance(prompt, CountPrompt):
             count = Field("count", self.tr("How many"), minimum=1, maximum=MOST_COPIES)
-            number = count.read(text.strip().lstrip("x×") or 1)
-            assert isinstance(number, int)
-            self._session.cancel()
-            prompt.callback(number)
+            self._hand_over(count.read(text.strip().lstrip("x×") or 1), prompt.callback)
+        elif isinstance(prompt, NumberPrompt):
+            self._hand_over(
+                prompt.field.read(text.strip() or prompt.field.default), prompt.callback
+            )
         else:
             self._session.type_dice(text)
+
+    def _hand_over(self, number: FieldValue, callback: Callable[[int], object]) -> None:
+        assert isinstance(number, int)
+        self._session.cancel()
+        callback(number)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.character import Character
 from desktop_app.core.breakdown import Note
+from desktop_app.core.fields import Field
 from desktop_app.core.requests import Choice, Roll
 
 
@@ -47,4 +48,19 @@ class CountPrompt:
     callback: Callable[[int], object]
 
 
-Prompt = DicePrompt | ChoicePrompt | RefusalPrompt | UnsavedPrompt | PointPrompt | CountPrompt
+@dataclass(frozen=True)
+class NumberPrompt:
+    question: str
+    field: Field
+    callback: Callable[[int], object]
+
+
+Prompt = (
+    DicePrompt
+    | ChoicePrompt
+    | RefusalPrompt
+    | UnsavedPrompt
+    | PointPrompt
+    | CountPrompt
+    | NumberPrompt
+)

@@ -2,7 +2,7 @@
 
 from desktop_app.battlefield.terrain import Cover
 from desktop_app.characters.readings import Pool
-from desktop_app.core.breakdown import Note
+from desktop_app.core.breakdown import Breakdown, Note, signed
 from desktop_app.encounter.orders import Option
 from ui.widgets.labels import breakdown_tooltip, plain_tooltip
 
@@ -13,6 +13,15 @@ def capital(text: str) -> str:
 
 def figure(value: int) -> str:
     return str(value).replace("-", "−")
+
+
+def terms_text(value: Breakdown) -> str:
+    """A line may break between terms, never inside one."""
+    parts = (
+        f"{term.label} {signed(term.value) if place else figure(term.value)}"
+        for place, term in enumerate(value.terms)
+    )
+    return ", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
 def metres(distance: float) -> str:

@@ -1,7 +1,7 @@
 """Correcting an old entry with a new one, so that every later roll stands."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from desktop_app.characters.merge import merge_sheets
@@ -39,12 +39,30 @@ def health_lost(entry: Entry) -> dict[str, int]:
     return lost
 
 
+def marks_left(entry: Entry, before: State, now: State) -> tuple[tuple[str, str], ...]:
+    """Who still bears which of the entry's marks: a spent parry, a penalty on the next roll.
+
+    What it cost whoever was up is not among them, as another outcome would have cost the same.
+    """
+    made = (
+        (change.who, change.key)
+        for change in _outcome(entry)
+        if isinstance(change, events.Marked) and change.mark
+        if change.mark.until is None or change.who != before.turn.active
+    )
+    present = dict.fromkeys(mark for mark in made if mark[0] in now.combatants)
+    return tuple((who, key) for who, key in present if key in now[who].marks)
+
+
+def _outcome(entry: Entry) -> Iterator[Change]:
+    """Turns that passed stay so, and with them the bookkeeping that they reset."""
+    passes = any(isinstance(change, events.TurnSet) for change in entry.changes)
+    return (c for c in entry.changes if not (passes and isinstance(c, events.Marked)))
+
+
 @dataclass(frozen=True)
 class Correct:
-    """Reverse an entry's outcome, and perhaps put another in its place.
-
-    Turns that passed and actions that were spent stay so.
-    """
+    """Take an entry back whole; or, given `instead` or `freed`, change only that much of it."""
 
     entry: Entry
     before: State
@@ -52,25 +70,40 @@ class Correct:
     instead: tuple[NewDamage, ...] = ()
     later: tuple[Entry, ...] = ()
     """The entries since, to keep one outcome from being reversed twice."""
+    freed: tuple[tuple[str, str], ...] = ()
+    """Some of `marks_left`."""
 
     def carry_out(self, run: Run) -> None:
         if any(entry.corrects == self.entry.id for entry in self.later):
             raise BadInput("This entry was corrected already: correct that correction instead.")
         steps, state = [], self.before
-        for change in self.entry.changes:
+        for change in _outcome(self.entry):
             steps.append((change, state))
             state = change.apply(state)
         for change, earlier in reversed(steps):
-            for reversal in _reversals(change, earlier, run.state):
-                run.emit(reversal)
+            if self._goes_back(change):
+                for reversal in _reversals(change, earlier, run.state):
+                    run.emit(reversal)
         if not run.changes and not self.instead:
             raise BadInput("This entry left nothing that a correction could take back.")
         gone = tuple(who for who in state.combatants if who not in run.state.combatants)
         run.corrects, run.public = self.entry.id, self.entry.public
-        run.say(f"The GM takes back: “{self.entry.title}”", *self.entry.involves)
+        deed = "corrects" if self.instead or self.freed else "takes back"
+        run.say(f"The GM {deed}: “{self.entry.title}”", *self.entry.involves)
         turns.forget(run, gone)
         for damage in self.instead:
             self._deal(run, damage)
+
+    def _goes_back(self, change: Change) -> bool:
+        whole = not (self.instead or self.freed)
+        if isinstance(change, events.Marked):
+            # Once wiped, a mark of that name belongs to a later round.
+            wiped = events.Marked(change.who, change.key, None)
+            renewed = any(wiped in entry.changes for entry in self.later)
+            return not renewed and (whole or (change.who, change.key) in self.freed)
+        # The arrow is still spent, and whoever else was hurt stays so.
+        hurt = any(getattr(change, "who", None) == damage.who for damage in self.instead)
+        return whole or (hurt and not isinstance(change, events.Placed))
 
     def _deal(self, run: Run, damage: NewDamage) -> None:
         name = run[damage.who].name
@@ -106,6 +139,8 @@ def _reversals(change: Change, earlier: State, now: State) -> Iterator[Change]:
             yield events.Shifted(change.who, change.tally, -change.by)
         case events.ConditionChanged() if not _only_ticks(change):
             yield from _condition_reversal(change, now)
+        case events.Marked():
+            yield from _mark_reversal(change, earlier, now)
         case events.Placed():
             was, stands = earlier[change.who], now[change.who]
             if (stands.at, stands.facing) == (change.at, change.facing):
@@ -132,6 +167,18 @@ def _reversals(change: Change, earlier: State, now: State) -> Iterator[Change]:
             yield events.Joined(earlier[change.who])
         case _:
             yield from _scenery_reversals(change, earlier)
+
+
+def _mark_reversal(change: events.Marked, earlier: State, now: State) -> Iterator[Change]:
+    was, borne = (state[change.who].marks.get(change.key) for state in (earlier, now))
+    if borne == change.mark:
+        # What the entry used up comes back only within the same turn.
+        if borne or earlier.turn == now.turn:
+            yield events.Marked(change.who, change.key, was)
+    elif borne and change.mark and borne.value > change.mark.value:
+        # It has been counted further since.
+        share = change.mark.value - (was.value if was else 0)
+        yield events.Marked(change.who, change.key, replace(borne, value=borne.value - share))
 
 
 def _scenery_reversals(change: Change, earlier: State) -> Iterator[Change]:

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.library.library import Library
-from tests.ui.encounter.table import Table, encounter, settle
+from tests.ui.encounter.table import Table, encounter, open_page, settle
 from ui.widgets import theme
 from ui.widgets.background import stop_all
 from ui.workspace import Workspace
@@ -29,7 +29,7 @@ def sit_down(workspace, qtbot):
             encounter_id = again.session.log.id
         else:
             encounter_id = stored or encounter(workspace.library, game, *args, **kwargs)
-        tables.append(Table(workspace, encounter_id))
+        tables.append(Table(open_page(workspace, encounter_id)))
         return tables[-1]
 
     yield open_table

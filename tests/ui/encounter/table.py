@@ -92,22 +92,27 @@ def encounter(library, game, heroes=1, foes=1, *, mapped=False, begun=True, hero
     return made.id
 
 
+def open_page(workspace, encounter_id):
+    page = EncounterPage(workspace, encounter_id)
+    # What a 1366 × 768 screen leaves under a title bar and the window's own.
+    page.resize(1366, 690)
+    page.show()
+    return page
+
+
 class Table:
-    def __init__(self, workspace, encounter_id, size=(1366, 690)):
-        """The size is what a 1366 × 768 screen leaves under a title bar and the window's own."""
-        self.workspace, self.library = workspace, workspace.library
-        self.page = EncounterPage(workspace, encounter_id)
-        self.session = self.page.session
+    def __init__(self, page):
+        self.page, self.session = page, page.session
+        self.workspace = self.session.workspace
+        self.library = self.workspace.library
         self.session.random.seed(7)
         self.panel = self.page.side.action
         self.details = self.panel.details
         self.card = self.page.side.card
         self.prompt = self.page.prompt
         self.keys = self.clicks = 0
-        self.page.resize(*size)
-        self.page.show()
         self.page.activateWindow()
-        assert QTest.qWaitForWindowActive(self.page)
+        assert QTest.qWaitForWindowActive(self.page.window())
         self.page.setFocus()
         settle()
 

@@ -35,6 +35,49 @@ def test_a_maneuver_takes_a_called_number(sit_down):
     assert not table.panel.draft.order.maneuvers
 
 
+def test_the_keyboard_reads_why_a_maneuver_is_barred_and_may_pick_it(sit_down):
+    table = sit_down("dark-eye", hero=FENCER)
+    chips = table.details.maneuvers.chips
+    table.press("M", *["Tab"] * sum(chip.isEnabled() for chip in chips.chips.values()), "Space")
+    rush = next(one for one in chips.reasons_menu.actions() if one.text().startswith("Rush"))
+    assert "cannot be made with Sword" in rush.text()
+    table.choose("Rush")
+    assert chips.chips["Rush"].isChecked()
+    assert "cannot be made with Sword" in table.panel.reasons.text()
+
+
+def test_the_terms_of_both_values_show_without_hovering(sit_down):
+    modifiers = sit_down("witcher").details.modifiers
+    shown = [
+        " ".join(one.text().split()) for one in (modifiers.attack_terms, modifiers.defence_terms)
+    ]
+    assert shown == ["Attack: REF 8, Swordsmanship +6", "Defence: REF 6, Dodge/Escape +4"]
+    assert modifiers.attack_terms.isVisible() and modifiers.defence_terms.isVisible()
+
+
+def test_cover_takes_a_typed_sp(sit_down):
+    table = sit_down("witcher")
+    table.click(table.details.cover)
+    table.choose("Another SP", "Half")
+    table.enter("-1")
+    assert table.prompt.error.text()
+    table.enter("6")
+    table.press("Shift+A")
+    table.enter("5", "5", "3", "4 4")
+    assert table.health("Bandit") == 30 - (8 + 4 + 2 - 6 - 3)
+
+
+def test_dice_typed_ahead_of_a_refusal_neither_overrule_it_nor_reach_the_map(sit_down):
+    table = sit_down("dark-eye", foes=2, mapped=True)
+    before = table.state
+    table.press("T", "A")
+    table.enter("7")
+    assert isinstance(table.session.prompt, RefusalPrompt)
+    assert table.state is before
+    table.press("Tab", "Return")
+    assert table.session.awaits_answer
+
+
 def test_a_barred_maneuver_is_disabled_with_its_reason_until_the_gm_allows_it(sit_down):
     table = sit_down("dark-eye", hero=FENCER)
     rush = table.details.maneuvers.chips.chips["Rush"]

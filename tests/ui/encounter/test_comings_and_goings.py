@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -9,7 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.battlefield.terrain import Light, Point
 from desktop_app.characters.pools import health
+from desktop_app.core.body import Location
+from desktop_app.core.conditions import Condition
+from desktop_app.encounter.commands.gm import Afflict
 from desktop_app.encounter.commands.moving import Move
+from desktop_app.encounter.house_rules.critical_conditions import SOURCE
 from desktop_app.encounter.state import Presence
 from tests.ui.encounter.table import FOE_SHEETS, HERO_SHEETS, character, settle
 from ui.widgets.drag import drag_data
@@ -240,6 +245,22 @@ def test_a_rule_that_the_game_needs_cannot_be_switched_off(sit_down):
     assert (box.isChecked(), box.isEnabled()) == (True, False)
 
 
+@pytest.mark.parametrize(("die", "lost"), [("30", False), ("31", True)])
+def test_a_player_types_the_test_for_an_injury_after_the_fight(sit_down, die, lost):
+    table = sit_down("warhammer")
+    ilsa = table["Ilsa"]
+    risk = Condition("risks the hand", location=Location.LEFT_ARM, lasting=True, source=SOURCE)
+    table.session.submit(Afflict((ilsa.id,), risk))
+    table.press("Shift+X")
+    table.click(table.drawer.ok)
+    table.enter("101")
+    assert not table.state.turn.over
+    assert "1 to 100" in table.drawer.tests[ilsa.id].error.text()
+    table.enter(die, "50")  # against Toughness 30
+    saved = table.library.character(ilsa.character)
+    assert (saved.points, any(c.permanent for c in saved.sheet.conditions)) == (50, lost)
+
+
 def test_ending_applies_once_and_is_undone_whole(sit_down):
     table = sit_down("dark-eye", heroes=2)
     table.press("D")
@@ -267,10 +288,9 @@ def test_ending_applies_once_and_is_undone_whole(sit_down):
     assert at_home("Ilsa") == (26, 75)
 
 
-def test_the_players_screen_opens_and_closes_with_the_page(sit_down):
+def test_the_players_screen_opens_as_a_window_of_its_own(sit_down):
     table = sit_down("witcher", mapped=True)
     table.click(table.page.header.players)
-    screen = table.page.players_screen
+    screen = table.page.television.screen
     assert screen.isVisible() and screen.isWindow()
-    table.page.close()
-    assert not screen.isVisible()
+    screen.close()

@@ -137,10 +137,34 @@ def test_an_old_entry_is_taken_back_and_later_rolls_stand(sit_down):
 
 def test_an_old_entry_gets_another_outcome(sit_down):
     table = two_hits(sit_down)
-    table.press("C", "Ctrl+A")
+    table.press("C")
     table.enter("3")
     assert (table.health("Bandit"), table.health("Ilsa")) == (27 - 3, 30 - 6)
     assert table.drawer is None
+
+
+def test_an_attack_taken_back_returns_the_attack_and_the_parry(sit_down):
+    table = sit_down("dark-eye")
+    table.press("Shift+A")
+    table.enter("5", "parried")
+    assert table["Bandit"].marks and table.panel.draft.reasons
+    table.press("C")
+    table.click(table.drawer.take_back)
+    assert not (table["Bandit"].marks or table["Ilsa"].marks or table.panel.draft.reasons)
+
+
+def test_a_miss_corrected_to_a_hit_can_lose_its_penalty_and_keeps_the_attack_spent(sit_down):
+    table = sit_down("dark-eye")
+    table.press("M", "Space", "4", "Shift+A")
+    table.enter("12")
+    ilsa = table["Ilsa"]
+    assert ilsa.marked("failed maneuver") == 4
+    table.press("C")
+    table.type("6")
+    table.click(table.drawer.marks[ilsa.id, "failed maneuver"])
+    table.press("Return")
+    assert (table.health("Bandit"), table["Ilsa"].marked("failed maneuver")) == (27 - 6, 0)
+    assert "already attacked" in table.panel.reasons.text()
 
 
 def test_a_long_log_is_read_only_as_far_as_it_is_scrolled(sit_down, workspace):

@@ -44,20 +44,21 @@ def test_five_against_nine_by_keyboard_alone(sit_down, game):
     table.press("I")
     table.enter("=95", "=94", "=93", "=92", "=91")
     table.press("Return")
-    acted = []
+    acted, felled = [], set()
     while table.state.turn.round == 1:
         acted.append(table.up)
         table.press(*["T"] * (len(acted) % 3), "A")
         table.answer_everything()
         if table.session.prompt:
             table.press("Esc")
+        if len(acted) == len(HEROES):
+            # Whoever the heroes have put down or stunned gets no turn.
+            felled = {g.fighter.name for g in table.page.turns.order.glances if g.out}
         table.press("N")
         table.answer_everything()
 
     assert acted[:5] == list(HEROES)
-    assert len(acted) == len(set(acted))
-    standing = {g.fighter.name for g in table.page.turns.order.glances if not g.out}
-    assert standing <= set(acted)
+    assert sorted(acted[5:]) == [f"Bandit {n}" for n in range(1, 10) if f"Bandit {n}" not in felled]
     attackers = {one.name for one in table.state.combatants.values() if one.habit.target}
     assert len(attackers) >= 12
     assert table.clicks == 0
@@ -103,6 +104,16 @@ def test_fourteen_show_without_scrolling_on_a_small_screen(sit_down, mapped):
         assert all(shown.viewport().rect().contains(row) for row in rows)
         assert not shown.verticalScrollBar().isVisible()
     assert order.count() == 14
+
+
+@pytest.mark.parametrize("mapped", [False, True])
+def test_a_laptop_screen_at_double_size_needs_no_scrolling_sideways(sit_down, mapped):
+    table = sit_down("witcher", heroes=2, foes=2, mapped=mapped)
+    table.page.resize(1920 // 2, 960 // 2)
+    table.press("A")
+    assert (table.page.width(), table.page.height()) == (960, 480)
+    assert table.page.header.danger.text() == ""
+    assert table.prompt.entry.geometry().top() > table.prompt.question.geometry().bottom()
 
 
 def test_the_library_folds_away_for_the_fight_and_comes_back(sit_down):

@@ -6,7 +6,7 @@ from desktop_app.battlefield.terrain import Cover
 from desktop_app.core.body import Location
 from desktop_app.core.fields import Field
 from desktop_app.encounter.attack import Attack
-from desktop_app.encounter.orders import AttackMenu, Option, Order
+from desktop_app.encounter.orders import NO_DEFENCE, AttackMenu, Option, Order
 from desktop_app.encounter.state import Presence
 from desktop_app.encounter.targets import distance_between
 from ui.encounter.action.draft import Draft
@@ -112,7 +112,8 @@ class Details(QWidget):
         made = next((o for o in menu.defences if attack and o.key == attack.defence), None)
         best = self.tr("The best")
         if made and order.defence is None:
-            best = self.tr("The best: {defence}").format(defence=made.label)
+            named = self.tr("no defence") if made.key == NO_DEFENCE else made.label
+            best = self.tr("The best: {defence}").format(defence=named)
         self.defence.show_options((Option("", best), *menu.defences), order.defence, barred_too)
         most = made.called_at_most if made and order.defence else 0
         self.defence_number.setVisible(most > 0)

@@ -12,7 +12,7 @@ from desktop_app.core.dice import plain_signs
 from desktop_app.core.errors import BadInput
 from ui.encounter.action.draft import Draft
 from ui.encounter.entry_line import EntryLine
-from ui.encounter.wording import capital
+from ui.encounter.wording import capital, terms_text
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.flow_layout import clear_layout
@@ -41,9 +41,13 @@ class Modifiers(QWidget):
         self._own_is_defence = False
         self.boxes: dict[str, QCheckBox] = {}
         self._figures: dict[str, PlainLabel] = {}
-        self._grid = QGridLayout()
-        self._grid.setVerticalSpacing(0)
-        self._grid.setColumnStretch(0, 1)
+        self.attack_terms = PlainLabel(role="muted", wrap=True)
+        self.defence_terms = PlainLabel(role="muted", wrap=True)
+        self.defence_terms.setContentsMargins(0, theme.SMALL, 0, 0)
+        self._grids = {defence: QGridLayout() for defence in (False, True)}
+        for grid in self._grids.values():
+            grid.setVerticalSpacing(0)
+            grid.setColumnStretch(0, 1)
         self.add = button(self.tr("Add a modifier"), self._offer, icon="mdi6.plus", role="flat")
         self.menu = QMenu(self)
         self.own = EntryLine(self._add_own, self.tr("−2 slippery floor"))
@@ -52,7 +56,10 @@ class Modifiers(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addLayout(self._grid)
+        column.addWidget(self.attack_terms)
+        column.addLayout(self._grids[False])
+        column.addWidget(self.defence_terms)
+        column.addLayout(self._grids[True])
         column.addWidget(self.own)
         column.addWidget(self.add, 0, Qt.AlignmentFlag.AlignLeft)
 
@@ -69,6 +76,11 @@ class Modifiers(QWidget):
             self.boxes[key].setChecked(row.on)
             self._figures[key].setText(signed(row.value) if row.value else "")
             self._figures[key].setEnabled(row.on)
+        if self._draft.plan:
+            own, theirs = self._draft.plan.attack.base, self._draft.plan.attack.defence_base
+            self.attack_terms.setText(self.tr("Attack: {terms}").format(terms=terms_text(own)))
+            self.defence_terms.setText(self.tr("Defence: {terms}").format(terms=terms_text(theirs)))
+            self.defence_terms.setVisible(bool(theirs.terms))
 
     def _current_rows(self) -> list[_Row]:
         if self._draft.plan is None:
@@ -84,7 +96,8 @@ class Modifiers(QWidget):
         return sorted(rows, key=lambda row: row.defence)
 
     def _rebuild(self) -> None:
-        clear_layout(self._grid)
+        for grid in self._grids.values():
+            clear_layout(grid)
         self.boxes, self._figures = {}, {}
         for place, key in enumerate(self._rows):
             box = self.boxes[key] = QCheckBox()
@@ -92,8 +105,9 @@ class Modifiers(QWidget):
             box.clicked.connect(partial(self._flip, key))
             value = self._figures[key] = PlainLabel(role="heading")
             value.setContentsMargins(0, 0, theme.SMALL, 0)
-            self._grid.addWidget(box, place, 0)
-            self._grid.addWidget(value, place, 1, Qt.AlignmentFlag.AlignRight)
+            grid = self._grids[self._rows[key].defence]
+            grid.addWidget(box, place, 0)
+            grid.addWidget(value, place, 1, Qt.AlignmentFlag.AlignRight)
 
     def _flip(self, key: str, *_: bool) -> None:
         row, order = self._rows[key], self._draft.order

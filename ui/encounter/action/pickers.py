@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from desktop_app.encounter.orders import Option
 from ui.encounter.wording import capital, figure, option_tooltip
 from ui.widgets import theme
 from ui.widgets.buttons import SteadyComboBox, button
 from ui.widgets.flow_layout import FlowLayout
-from ui.widgets.labels import menu_text
+from ui.widgets.labels import menu_text, plain_tooltip
 
 
 class Chips(QWidget):
@@ -24,9 +24,15 @@ class Chips(QWidget):
         super().__init__()
         self.chips: dict[str, QPushButton] = {}
         self._flow = FlowLayout(self)
-        self._last = last
-        if last:
-            self._flow.addWidget(last)
+        self._barred: list[Option] = []
+        self.why_not = button("", self._list_barred, icon="mdi6.lock-outline", role="chip")
+        self.why_not.setAccessibleName(self.tr("Why not?"))
+        self.why_not.setToolTip(plain_tooltip(self.tr("Why not? See the reasons, or pick anyway.")))
+        self.reasons_menu = QMenu(self)
+        self._last = [self.why_not, *filter(None, [last])]
+        for widget in self._last:
+            self._flow.addWidget(widget)
+        self.why_not.hide()
 
     def show_options(
         self, options: Sequence[Option], chosen: Collection[str], allow_barred: bool = False
@@ -40,6 +46,17 @@ class Chips(QWidget):
             chip.setAccessibleDescription(" ".join(option.reasons))
             chip.setChecked(on)
             chip.setEnabled(on or allow_barred or not option.reasons)
+        self._barred = [option for option in options if not self.chips[option.key].isEnabled()]
+        self.why_not.setVisible(bool(self._barred))
+
+    def _list_barred(self) -> None:
+        """A disabled chip takes no focus, so this is how the keyboard reads its reason."""
+        menu = self.reasons_menu
+        menu.clear()
+        for option in self._barred:
+            text = f"{menu_text(capital(option.label))}\t{menu_text(option.reasons[0])}"
+            menu.addAction(text, partial(self.picked.emit, option.key))
+        menu.popup(self.why_not.mapToGlobal(self.why_not.rect().bottomLeft()))
 
     def _rebuild(self, options: Sequence[Option]) -> None:
         for chip in self.chips.values():
@@ -49,9 +66,9 @@ class Chips(QWidget):
         self.chips = {o.key: button("", partial(self._pick, o.key), role="chip") for o in options}
         for chip in self.chips.values():
             chip.setCheckable(True)
-        if self._last:
-            self._flow.removeWidget(self._last)
-        for widget in (*self.chips.values(), *filter(None, [self._last])):
+        for widget in self._last:
+            self._flow.removeWidget(widget)
+        for widget in (*self.chips.values(), *self._last):
             self._flow.addWidget(widget)
             widget.show()
         self.updateGeometry()

@@ -1,16 +1,16 @@
 """Correcting an old entry: take it back, or give it another outcome. Later rolls stand."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_app.core.fields import Field, whole
-from desktop_app.encounter.commands.corrections import Correct, NewDamage, health_lost
+from desktop_app.encounter.commands.corrections import Correct, NewDamage, health_lost, marks_left
 from ui.encounter.drawers.drawer import Drawer
 from ui.encounter.scrolling import scrolling
 from ui.encounter.session import FightSession
 from ui.encounter.wording import note_text
 from ui.widgets.buttons import button
 from ui.widgets.field_editor import FieldForm
-from ui.widgets.labels import PlainLabel
+from ui.widgets.labels import PlainLabel, menu_text
 
 _MOST = 9999
 
@@ -34,33 +34,51 @@ class CorrectingDrawer(Drawer):
             for one in present
         )
         self.form.set_values(self._lost)
+        left = marks_left(entry, session.log.state_before(place), session.state)
+        self.marks = {mark: self._box_for(*mark) for mark in left}
         self.take_back = button(self.tr("Take it back"), self._reverse, icon="mdi6.backup-restore")
         hint = self.tr(
-            "Either way a new entry is written, and all later rolls stand. "
-            "Damage is counted after armour; a negative amount heals."
+            "Damage counts after armour, and a negative amount heals. Taking it back also returns "
+            "what was spent on it. Either way, all later rolls stand."
         )
         terms = PlainLabel("\n".join(map(note_text, entry.notes)), "muted", wrap=True)
         title = PlainLabel(entry.title, wrap=True)
-        self.body.addWidget(scrolling(title, self.form, PlainLabel(hint, wrap=True), terms), 1)
+        parts = (title, self.form, *self.marks.values(), PlainLabel(hint, wrap=True), terms)
+        self.body.addWidget(scrolling(*parts), 1)
         self.finish_layout(self.take_back)
         self.ok.setEnabled(bool(self.form.editors))
         session.changed.connect(self._close_if_undone)
+
+    def _box_for(self, who: str, key: str) -> QCheckBox:
+        fighter = self.session.state[who]
+        spent = fighter.marks[key].until is not None
+        text = (
+            self.tr("Give back to {name}: {mark}") if spent else self.tr("Lift from {name}: {mark}")
+        )
+        return QCheckBox(menu_text(text.format(name=fighter.name, mark=key.partition(":")[0])))
 
     def first_focus(self) -> QWidget:
         return next(iter(self.form.editors.values()), self.take_back)
 
     def accept(self) -> None:
-        if self.form.commit():
-            values = self.form.values()
-            self._correct(tuple(NewDamage(who, whole(values, who)) for who in values))
+        if not self.form.commit():
+            return
+        values = self.form.values()
+        typed = (NewDamage(who, whole(values, who)) for who in values)
+        instead = tuple(one for one in typed if one.amount != self._lost.get(one.who, 0))
+        freed = tuple(mark for mark, box in self.marks.items() if box.isChecked())
+        if instead or freed:
+            self._correct(instead, freed)
+        else:
+            self.dismiss()
 
     def _reverse(self) -> None:
-        self._correct(())
+        self._correct((), ())
 
-    def _correct(self, instead: tuple[NewDamage, ...]) -> None:
+    def _correct(self, instead: tuple[NewDamage, ...], freed: tuple[tuple[str, str], ...]) -> None:
         log = self.session.log
         later = tuple(log.entries(self._place + 1))
-        command = Correct(self.entry, log.state_before(self._place), instead, later)
+        command = Correct(self.entry, log.state_before(self._place), instead, later, freed)
         self.session.submit(command, then=self.dismiss)
 
     def _close_if_undone(self) -> None:

@@ -13,6 +13,7 @@ _BADGE = 30
 _ICON = 14
 _BAR = 30
 _SMALLER = 0.85
+_USUAL_NAME = "Bandit 00"
 
 
 def paint_fighter(
@@ -62,8 +63,14 @@ def _paint_upper(painter: QPainter, line: QRect, glance: Glance) -> None:
     colors, fighter = theme.colors(), glance.fighter
     tone = colors.disabled if glance.out else colors.text
     taken = _write(painter, line, pool_text(glance.health), tone, right=True, small=True)
-    taken = max(taken, painter.fontMetrics().horizontalAdvance("00/00")) + _BAR + theme.TINY
-    _paint_bar(painter, QRectF(line.right() - taken, line.center().y() - 2, _BAR, 6), glance)
+    taken = max(
+        taken, round(painter.fontMetrics().horizontalAdvance("00/00") * _SMALLER) + theme.SMALL
+    )
+    # Where room is short, the name matters more than the bar and the sign for real dice.
+    roomy = line.width() - taken - _BAR >= painter.fontMetrics().horizontalAdvance(_USUAL_NAME)
+    if roomy:
+        taken += _BAR + theme.TINY
+        _paint_bar(painter, QRectF(line.right() - taken, line.center().y() - 2, _BAR, 6), glance)
     room = line.adjusted(0, 0, -taken - theme.SMALL, 0)
     signs = [
         (icon, ink)
@@ -71,7 +78,7 @@ def _paint_upper(painter: QPainter, line: QRect, glance: Glance) -> None:
             (glance.targeted, "mdi6.crosshairs-gps", "bad"),
             (glance.holding, "mdi6.timer-sand", "warn"),
             (fighter.hidden, "mdi6.eye-off-outline", "muted"),
-            (fighter.own_dice, "mdi6.dice-5-outline", "disabled"),
+            (fighter.own_dice and roomy, "mdi6.dice-5-outline", "disabled"),
         )
         if shown
     ]

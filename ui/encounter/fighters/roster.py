@@ -14,6 +14,7 @@ from ui.widgets.flow_layout import clear_layout
 from ui.widgets.labels import ElidedLabel
 
 _NARROWEST_CARD = 190
+_NARROWEST_LIST = 165
 _ROWS_IN_A_COLUMN = 6
 
 
@@ -25,7 +26,7 @@ class SideList(FighterList):
         self.setAccessibleName(side)
         self.setFlow(self.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setMinimumWidth(120)
+        self.setMinimumSize(_NARROWEST_LIST, 2 * self.fontMetrics().height())
 
     def cell_size(self) -> QSize:
         room = self.maximumViewportSize()

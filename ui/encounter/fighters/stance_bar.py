@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from desktop_app.battlefield.terrain import Cover
@@ -20,9 +21,11 @@ from ui.encounter.wording import metres
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.field_editor import FieldEditor
+from ui.widgets.flow_layout import FlowLayout
 from ui.widgets.labels import ElidedLabel, PlainLabel, plain_tooltip
 
 _FARTHEST = 5000
+_TITLE_WIDTH = 260
 _APART = (5.0, 10.0, 20.0)
 """Offered to one who has no ranged weapon, for charges and for being shot at."""
 
@@ -44,30 +47,37 @@ class StanceBar(QWidget):
             plain_tooltip(self.tr("Walk as far towards them as the turn allows."))
         )
         self.behind = button(self.tr("From behind"), self._turn_round, role="chip")
-        self.behind.setCheckable(True)
         self.outnumbering = {
             ratio: button(self.tr("{n} to 1").format(n=ratio), role="chip") for ratio in (2, 3)
         }
         self.cover = CoverButton(session, offers_map=False)
         self.cover.setFixedWidth(170)
         self.cover.picked.connect(self._take_cover)
-        upper, lower = QHBoxLayout(), QHBoxLayout()
-        upper.addWidget(self.title, 1)
-        upper.addWidget(self.behind)
-        for chip in self.outnumbering.values():
+        # Rows that wrap, so that a narrow window never has to scroll sideways.
+        upper, lower = FlowLayout(), QHBoxLayout()
+        # Of one width, so that the buttons stay put from one target to the next.
+        self.title.setFixedWidth(_TITLE_WIDTH)
+        self.title.setFixedHeight(self.cover.sizeHint().height())
+        upper.addWidget(self.title)
+        for chip in (self.behind, *self.outnumbering.values()):
             chip.setCheckable(True)
-            chip.clicked.connect(self._outnumber)
+            chip.setFixedHeight(self.cover.sizeHint().height())
             upper.addWidget(chip)
+        for chip in self.outnumbering.values():
+            chip.clicked.connect(self._outnumber)
         upper.addWidget(self.cover)
         lower.addWidget(self.ranges, 1)
         lower.addWidget(self.close_in)
         lower.addWidget(self.distance)
-        lower.addWidget(PlainLabel(self.tr("metres"), "muted"))
+        lower.addWidget(PlainLabel(self.tr("m"), "muted"))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(theme.SMALL)
         column.addLayout(upper)
         column.addLayout(lower)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMinimumHeight(self.heightForWidth(self.width()))
 
     def refresh(self) -> None:
         session, state = self._session, self._session.state

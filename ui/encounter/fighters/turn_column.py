@@ -13,12 +13,16 @@ from ui.widgets.buttons import button
 from ui.widgets.flow_layout import FlowLayout, clear_layout
 from ui.widgets.labels import PlainLabel, menu_text
 
+_NARROWEST = 12
+"""In lines of text: enough for a name beside its health."""
+
 
 class TurnColumn(QFrame):
     def __init__(self, session: FightSession, keys: FightKeys) -> None:
         super().__init__()
         self._session = session
         self.setProperty("role", "card")
+        self.setMinimumWidth(_NARROWEST * self.fontMetrics().height())
         self.order = TurnOrder(session)
         self._nobody = PlainLabel(self.tr("The turn order shows here."), "muted", wrap=True)
         self._nobody.setMargin(theme.GAP)
