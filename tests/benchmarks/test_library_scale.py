@@ -1,6 +1,7 @@
 """A library ten times as large may cost at most three times as much.
 
-Run `pytest tests/benchmarks/test_library_scale.py -s`.
+Run `pytest tests/benchmarks/test_library_scale.py -s`. Times are the thread's own, so that a busy
+machine does not count.
 """
 
 import time
@@ -104,9 +105,9 @@ def test_ten_times_the_library_costs_at_most_three_times_as_much(shelves, work):
     times = [[], []]
     for _ in range(REPEATS):
         for shelf, taken in zip(shelves, times, strict=True):
-            start = time.perf_counter()
+            start = time.thread_time()
             getattr(shelf, work)()
-            taken.append(time.perf_counter() - start)
+            taken.append(time.thread_time() - start)
     small, large = map(median, times)
     print(f"\n{work}: {small * 1000:.2f} ms, {large * 1000:.2f} ms, ratio {large / small:.2f}")
     assert large / small <= 3

@@ -7,6 +7,7 @@ from desktop_app.characters.content import Content, Custom
 from desktop_app.characters.sheet import Definition
 from desktop_app.core.errors import BadInput
 from desktop_app.library import revisions
+from desktop_app.library.library import Library
 from desktop_app.library.revisions import History
 from tests.library.building import brawl, hero
 
@@ -15,10 +16,11 @@ def names(cards):
     return [card.name for card in cards]
 
 
-def test_the_first_start_creates_the_library_in_the_home_folder(library, restart, home):
-    assert library.is_new
-    assert (home / "library.sqlite").is_file()
-    assert not restart().is_new
+def test_the_first_start_creates_the_library_in_the_home_folder(home):
+    for is_new in (True, False):
+        library = Library.open()
+        library.close()
+        assert (library.is_new, (home / "library.sqlite").is_file()) == (is_new, True)
 
 
 def test_edits_can_be_undone_and_redone_after_a_restart(library, restart):
