@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QLayout, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QFrame, QToolButton, QWidget
 
 from desktop_app.battlefield.materials import materials
 from desktop_app.battlefield.props import PROPS, Prop
@@ -20,7 +20,10 @@ from ui.map.tools.measuring import ScaleTool
 from ui.widgets import theme
 from ui.widgets.buttons import SteadyComboBox, button, icon_button
 from ui.widgets.field_editor import FieldEditor
+from ui.widgets.flow_layout import FlowLayout
 from ui.widgets.labels import PlainLabel, plain_tooltip
+
+_OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class FloatingBar(QFrame):
@@ -30,12 +33,36 @@ class FloatingBar(QFrame):
         self.setProperty("role", "toast")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self.row = QHBoxLayout(self)
+        self.row = FlowLayout(self)
         self.row.setContentsMargins(theme.GAP, theme.SMALL, theme.GAP, theme.SMALL)
-        self.row.setSpacing(theme.SMALL)
-        self.row.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.move(theme.GAP, theme.GAP)
         self.hide()
+        self._map = parent
+        parent.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        """One row, or more where the map is narrow."""
+        items = (self.row.itemAt(place) for place in range(self.row.count()))
+        shown = [item for item in items if item is not None and not item.isEmpty()]
+        controls = (item for item in shown if not isinstance(item.widget(), PlainLabel))
+        line = min((item.sizeHint().height() for item in controls), default=0)
+        for label in self.findChildren(PlainLabel, options=_OWN_CHILDREN):
+            label.setMinimumHeight(line)
+        frame = self.contentsMargins()
+        sides = frame.left() + frame.right()
+        wanted = sum(item.sizeHint().width() + theme.SMALL for item in shown) - theme.SMALL
+        width = min(wanted + 2 * theme.GAP + sides, self._map.width() - 2 * theme.GAP)
+        self.resize(width, self.row.heightForWidth(width - sides) + frame.top() + frame.bottom())
 
     def add_number(self, field: Field) -> FieldEditor:
         editor = FieldEditor(field)
@@ -73,9 +100,7 @@ class PieceBar(FloatingBar):
             chip.setToolTip(plain_tooltip(hint))
             chip.clicked.connect(partial(self._set_height, height))
             self.row.addWidget(chip)
-        self._of_obstacles = self.findChildren(
-            QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
-        )
+        self._of_obstacles = self.findChildren(QWidget, options=_OWN_CHILDREN)
         self._radius_label = PlainLabel(self.tr("Radius, m"), "muted")
         self.row.addWidget(self._radius_label)
         self.radius = self.add_number(_radius_field(self.tr("Radius")))

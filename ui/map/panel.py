@@ -33,7 +33,7 @@ from ui.map.tools.tool import Tool
 from ui.map.view import MapView
 from ui.widgets import theme
 from ui.widgets.banner import Banner
-from ui.widgets.buttons import button, icon_button
+from ui.widgets.buttons import button
 from ui.widgets.labels import ElidedLabel, plain_tooltip
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
@@ -152,11 +152,14 @@ class MapPanel(QWidget):
         return action
 
     def _add_menu(self, icon: str, name: str, menu: QMenu) -> None:
-        opener = icon_button(icon, name)
-        opener.setIconSize(self.toolbar.iconSize())
-        opener.setMenu(menu)
-        opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.toolbar.addWidget(opener)
+        """As an action, so that a narrow toolbar can still offer it in its overflow."""
+        menu.setTitle(name)
+        menu.setIcon(theme.icon(icon))
+        self.toolbar.addAction(menu.menuAction())
+        opener = self.toolbar.widgetForAction(menu.menuAction())
+        if isinstance(opener, QToolButton):
+            opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            opener.setAccessibleName(name)
 
     def _lay_out(self) -> None:
         self.progress.setFixedSize(120, 8)

@@ -13,6 +13,7 @@ from ui.map.art.ground import paint_ground
 from ui.map.art.tags import Tag, paint_tag_in_room
 from ui.map.board import Preference
 from ui.map.camera import Camera
+from ui.map.option_bars import FloatingBar
 from ui.map.picture import MapPicture
 
 
@@ -58,6 +59,20 @@ def test_the_grid_shows_on_a_picture_of_any_shade(qapp, kind, shade):
     with QPainter(paper) as painter:
         paint_ground(painter, Camera(), paper.size(), terrain, MapPicture("", (picture,)))
     assert max(abs(paper.pixelColor(x, 22).red() - shade) for x in range(80)) >= 25
+
+
+@pytest.mark.parametrize("tool", ["edit", "wall", "prop", "light"])
+def test_a_tools_bar_wraps_to_fit_a_narrow_map(open_map, qapp, tool):
+    hands = open_map(piece((1, 5), (9, 6)))
+    hands.panel.board.choose([hands.terrain.obstacles[0].id])
+    hands.panel.tools[tool].trigger()
+    hands.panel.resize(320, 300)
+    qapp.processEvents()
+    (bar,) = (one for one in hands.view.findChildren(FloatingBar) if one.isVisible())
+    assert hands.view.rect().contains(bar.geometry())
+    parts = [part for part in bar.children() if part.isWidgetType() and part.isVisible()]
+    assert parts
+    assert all(bar.rect().contains(part.geometry()) for part in parts)
 
 
 class PaintCounter(QObject):
