@@ -133,19 +133,21 @@ def refund(shop: Shop, character: Character, entry_id: str, force: bool = False)
 
 
 def what_changes(shop: Shop, sheet: Sheet, key: str, detail: str = "") -> tuple[Shift, ...]:
-    """What buying would do to the sheet's values, and to those of its gear."""
+    """What buying would do to the sheet's values, to its gear's, and to the raised skill's."""
     offer = shop.offer(sheet, key)
     if offer.owned:
         return ()
     after = shop.grant(sheet, key, detail or next(iter(offer.details), ""))
-    before, now = _figures(shop, sheet), _figures(shop, after)
+    before, now = _figures(shop, sheet, key), _figures(shop, after, key)
     shifts = (Shift(label, before.get(label), value) for label, value in now.items())
     return tuple(shift for shift in shifts if shift.before != shift.after)
 
 
-def _figures(shop: Shop, sheet: Sheet) -> dict[str, int]:
+def _figures(shop: Shop, sheet: Sheet, key: str) -> dict[str, int]:
     figures = {value.label: value.value.total for value in shop.rules.values(sheet)}
-    for item in sheet.gear:
-        notes = shop.rules.item_remark(sheet, item).values
-        figures |= {f"{item.name}: {note.text}": note.value.total for note in notes if note.value}
+    remarks = {item.name: shop.rules.item_remark(sheet, item) for item in sheet.gear}
+    if skill := sheet.skill(key.split(":")[0]):
+        remarks[skill.name] = shop.rules.skill_remark(sheet, skill)
+    for name, remark in remarks.items():
+        figures |= {f"{name}: {n.text}": n.value.total for n in remark.values if n.value}
     return figures

@@ -32,10 +32,12 @@ _CREATURES = ContentKind("creature", "Creatures", ())
 class ContentEditor(Dialog):
     """An entry is saved by Enter, and whenever the user moves on from it."""
 
-    def __init__(self, workspace: Workspace, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, workspace: Workspace, parent: QWidget | None = None, game: str | None = None
+    ) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self._game = next(iter(TITLES))
+        self._game = game or next(iter(TITLES))
         self._kind = self._kinds()[0]
         self._entry: Custom | None = None
         self.setWindowTitle(self.tr("Custom content"))

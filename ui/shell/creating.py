@@ -54,7 +54,8 @@ class Creating(QObject):
     def custom_content(self) -> None:
         from ui.sheets.content_editor import ContentEditor
 
-        editor = ContentEditor(self._workspace, self._stage)
+        near = self._near()
+        editor = ContentEditor(self._workspace, self._stage, near.game if near else None)
         editor.finished.connect(editor.deleteLater)
         editor.open()
 

@@ -192,3 +192,9 @@ def test_an_ability_shows_what_it_adds_against_the_chosen_opponent(bench, shop, 
     assert pane.worth.before.suffered.hit == pytest.approx(0.475 * 0.75 + 0.025 * 0.85)
     assert pane.worth.after.suffered.hit == pytest.approx(0.475 * 0.6 + 0.025 * 0.8)
     assert "Chance of being hit" in words_on(pane)
+
+
+def test_a_skill_shows_what_its_own_base_would_become(shop):
+    screen = shop(hero("witcher", points=10, stats={"INT": 5}, skills={"Awareness": 3}))
+    type_in(screen.catalogue.search, "awareness", then=None)
+    assert {"Awareness: Base", "8 → 9"} <= set(words_on(screen.detail))

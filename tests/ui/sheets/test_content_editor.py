@@ -124,3 +124,9 @@ def test_the_players_file_holds_the_ticked_creatures_and_no_secret_one(bench, ed
     type_in(editor.creatures.list, "", Key.Key_Space)
     editor.export(file)
     assert {one.name for one in read_file(file).characters} == {mule.name, "The traitor"}
+
+
+def test_it_opens_on_the_game_at_hand(bench):
+    editor = bench.show(ContentEditor(bench.workspace, game="warhammer"))
+    assert editor.games.currentText() == "Warhammer"
+    assert editor.kinds.findItems("Careers", Qt.MatchFlag.MatchStartsWith)
