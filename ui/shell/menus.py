@@ -83,7 +83,7 @@ class Menus(QObject):
         shell, tr = self._shell, self.tr
         menu.addAction(shell.bar.library)
         add_entry(menu, tr("&Search the library"), shell.search, "Ctrl+F", "magnify")
-        add_entry(menu, tr("S&witch between library and page"), shell.switch_focus, "F6")
+        add_entry(menu, tr("Switch between library &and page"), shell.switch_focus, "F6")
         menu.addActions([shell.bar.home, shell.bar.back])
         menu.addSeparator()
         toasts = Toasts.of(shell.window)

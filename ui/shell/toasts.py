@@ -79,9 +79,8 @@ class Toasts(QObject):
 
     def add(self, notice: Notice) -> None:
         for old in tuple(self.shown):
-            if old.notice.text == notice.text and notice.tone != "good":
-                return
-            if old.notice.tone == "good":
+            # Of two with the same words, the newer one's button is the right one.
+            if old.notice.tone == "good" or old.notice.text == notice.text:
                 old.dismiss()
         if len(self.shown) >= _MOST_SHOWN:
             self.shown[0].dismiss()

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QLineEdit, QPushButton
@@ -176,3 +177,12 @@ def test_ones_own_encounter_takes_a_samples_game_but_not_its_campaign(desk):
     desk.dialog().confirm.click()
     card = desk.shell.stage.card
     assert (card.name, card.game, card.campaign) == ("New encounter", "warhammer", "")
+
+
+def test_a_repeated_warning_shows_once_with_the_newer_button(desk):
+    pressed = []
+    for which in ("old", "new"):
+        desk.shell.workspace.warn("Look at this.", "Show", partial(pressed.append, which))
+    assert desk.messages() == ["Look at this."]
+    desk.press("Ctrl+.")
+    assert pressed == ["new"]
