@@ -1,6 +1,6 @@
 """Initiative, turns and rounds, and the durations that run out with them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -40,15 +40,16 @@ def roll_initiative(run: Run, group: Iterable[str]) -> None:
             label = f"Initiative of {fighter.name}"
             rolled = run.roll(Roll(own.dice, Purpose.INITIATIVE, fighter.id, label, own.base.total))
         set_initiative(run, fighter.id, own.base.including([rolled.term(own.dice)]))
-    if len(fighters) > 1:
-        _line_up(run, fighters)
+    line_up(run, [fighter.id for fighter in fighters])
 
 
-def _line_up(run: Run, group: list[Combatant]) -> None:
+def line_up(run: Run, group: Sequence[str]) -> None:
     """A group breaks ties with others by one roll, and acts in its own order."""
+    if len(group) < 2:
+        return
     die = run.roll(Roll(D10, Purpose.OTHER, label="Initiative tie")).total
     for place, member in enumerate(group):
-        fighter = run[member.id]
+        fighter = run[member]
         tiebreak = fighter.tiebreak + (die - 1) / 10 + (len(group) - place) * _PLACE_IN_GROUP
         run.emit(InitiativeSet(fighter.id, fighter.initiative, tiebreak))
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QSplitter, QVBoxLayout, QWidget
 
 from ui.encounter.arena import Arena
 from ui.encounter.drawers.adding import AddingDrawer
@@ -163,6 +163,21 @@ class EncounterPage(Page):
             self.session.back_to_the_turn()
             self.side.tabs.setCurrentWidget(self.side.action)
             self._take_the_keyboard()
+
+    def event(self, event: QEvent) -> bool:
+        claiming = event.type() == QEvent.Type.ShortcutOverride
+        if claiming and isinstance(event, QKeyEvent) and self._picks_from_a_list(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _picks_from_a_list(self, event: QKeyEvent) -> bool:
+        """In a form, "ath" finds Athletics. On the attack's own lists, A still attacks."""
+        box = self.focusWidget()
+        if not (isinstance(box, QComboBox) and event.text().isalpha()):
+            return False
+        forms = (self.arena.drawer, self.side.card, self.side.action.details.form)
+        return any(form.isAncestorOf(box) for form in forms if form)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.arena.close_drawer()

@@ -1,9 +1,13 @@
 """Fighting the encounter out many times, in the background, from where it stands."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, whole
+from desktop_app.encounter.state import State
 from desktop_app.forecast.simulation import MOST_FIGHTS, check, simulate
 from desktop_app.forecast.tally import Forecast
 from ui.encounter.drawers.drawer import Drawer
@@ -18,6 +22,8 @@ from ui.widgets.flow_layout import clear_layout
 from ui.widgets.labels import PlainLabel
 
 USUAL_FIGHTS = 200
+_GLIMPSE = 12
+_WORTH_A_GLIMPSE = 100
 _LARGEST_SEED = 999_999_999
 
 
@@ -75,25 +81,43 @@ class DangerDrawer(Drawer):
             return
         self.progress.setRange(0, fights)
         self.progress.setValue(0)
+        if fights >= _WORTH_A_GLIMPSE:
+            self._run(state, _GLIMPSE, seed, partial(self._go_on, state, fights, seed))
+        else:
+            self._run(state, fights, seed, self._show)
+        self._say(self.tr("Fighting it out from here, on a copy. The encounter does not change."))
+
+    def _run(
+        self, state: State, fights: int, seed: int, done: Callable[[Forecast | None], None]
+    ) -> None:
+        game = self.session.game
         self._job = run_in_background(
             self,
             lambda job: simulate(
                 game, state, fights, seed, None, job.report, lambda: job.cancelled
             ),
-            self._show,
+            done,
             self._fail,
             self._advance,
         )
-        self._say(self.tr("Fighting it out from here, on a copy. The encounter does not change."))
+
+    def _go_on(self, state: State, fights: int, seed: int, glimpse: Forecast | None) -> None:
+        """A few fights tell a massacre from a fair fight while the rest are still being fought."""
+        self._chart(glimpse)
+        self._run(state, fights, seed, self._show)
+        self._say(self.tr("A first rough answer. The rest of the fights are under way."))
 
     def _advance(self, done: int, total: int) -> None:
-        self.progress.setValue(done)
+        self.progress.setValue(max(done, self.progress.value()))
 
-    def _show(self, forecast: Forecast | None) -> None:
-        self._job, self.forecast = None, forecast
+    def _chart(self, forecast: Forecast | None) -> None:
         clear_layout(self._results)
         if forecast:
             self._results.addWidget(Charts(forecast))
+
+    def _show(self, forecast: Forecast | None) -> None:
+        self._job, self.forecast = None, forecast
+        self._chart(forecast)
         self._say(self.tr("Everyone closes in and fights to the end: no spells, no retreat."))
 
     def _fail(self, error: Exception) -> None:

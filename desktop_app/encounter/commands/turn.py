@@ -19,12 +19,16 @@ class StartFight:
     """Finished values, by combatant."""
     groups: tuple[tuple[str, ...], ...] = ()
     """Each shares one roll. Whoever is left without initiative rolls alone."""
+    given_together: tuple[tuple[str, ...], ...] = ()
+    """Groups among `given` that shared one roll at the table."""
 
     def carry_out(self, run: Run) -> None:
         if not run.state.combatants:
             raise BadInput("Add someone to the encounter first.")
         for who, value in self.given.items():
             turns.set_initiative(run, who, value)
+        for group in self.given_together:
+            turns.line_up(run, group)
         for group in filter(None, self.groups):
             turns.roll_initiative(run, group)
         for fighter in run.state.combatants.values():

@@ -167,6 +167,14 @@ def test_a_miss_corrected_to_a_hit_can_lose_its_penalty_and_keeps_the_attack_spe
     assert "already attacked" in table.panel.reasons.text()
 
 
+def test_letters_typed_on_a_forms_list_pick_from_it_and_are_no_commands(sit_down):
+    table = sit_down("witcher")
+    before = table.state
+    table.press("D", "Tab", "Tab")
+    table.type("hea")
+    assert (table.card.harm.location.currentText(), table.state) == ("Head", before)
+
+
 def test_a_long_log_is_read_only_as_far_as_it_is_scrolled(sit_down, workspace):
     first = sit_down("dark-eye")
     old = workspace.library.encounter(first.session.log.id)

@@ -114,6 +114,23 @@ def test_the_simulation_shows_progress_and_can_be_cancelled(sit_down, qtbot, mon
     assert (table.drawer.forecast, table.drawer.ok.isVisible()) == (None, True)
 
 
+def test_a_rough_answer_shows_while_the_rest_are_fought(sit_down, qtbot, monkeypatch):
+    simulate, asked = danger_drawer.simulate, []
+
+    def only_the_first(game, state, fights, seed, workers, progress, cancelled):
+        asked.append(fights)
+        while len(asked) > 1 and not cancelled():
+            threading.Event().wait(0.005)
+        return simulate(game, state, fights, seed, 1, progress, cancelled)
+
+    monkeypatch.setattr(danger_drawer, "simulate", only_the_first)
+    table = sit_down("warhammer")
+    table.press("X")
+    qtbot.waitUntil(lambda: asked == [12, 200], timeout=PATIENCE)
+    assert table.drawer.findChildren(danger_drawer.Charts)
+    assert table.drawer.forecast is None and table.drawer.progress.isVisible()
+
+
 def test_one_side_or_a_bad_count_gets_a_message(sit_down):
     table = sit_down("witcher", foes=0)
     table.press("X")

@@ -14,6 +14,8 @@ from ui.widgets.buttons import SteadyComboBox, button
 from ui.widgets.flow_layout import FlowLayout
 from ui.widgets.labels import menu_text, plain_tooltip
 
+_LOCK_WIDTH = 24
+
 
 class Chips(QWidget):
     """One click picks. The chips are kept while their keys stay, and so is the focus."""
@@ -25,7 +27,9 @@ class Chips(QWidget):
         self.chips: dict[str, QPushButton] = {}
         self._flow = FlowLayout(self)
         self._barred: list[Option] = []
-        self.why_not = button("", self._list_barred, icon="mdi6.lock-outline", role="chip")
+        self.why_not = button("", self._list_barred, role="chip")
+        self.why_not.setIcon(theme.icon("mdi6.lock-question", "muted"))
+        self.why_not.setFixedWidth(_LOCK_WIDTH)
         self.why_not.setAccessibleName(self.tr("Why not?"))
         self.why_not.setToolTip(plain_tooltip(self.tr("Why not? See the reasons, or pick anyway.")))
         self.reasons_menu = QMenu(self)

@@ -131,7 +131,7 @@ class InitiativeDrawer(Drawer):
 
     def accept(self) -> None:
         given: dict[str, Breakdown] = {}
-        rolling = []
+        rolling, together = [], []
         for group, entry in zip(self._groups, self.lines, strict=True):
             text = entry.line.text().strip()
             if not text:
@@ -142,7 +142,8 @@ class InitiativeDrawer(Drawer):
                 except BadInput:
                     entry.enter()
                     return
-        command = StartFight(FrozenMap(given), tuple(rolling))
+                together.append(_ids(group))
+        command = StartFight(FrozenMap(given), tuple(rolling), tuple(together))
         self.session.submit(command, rolling=Rolling.ALL_ROLLED, then=self.dismiss)
 
 
