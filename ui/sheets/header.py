@@ -39,7 +39,6 @@ class Header(QWidget):
         self.party = self._line(self.tr("Party"))
         for line, sign in ((self.campaign, "book-open-variant"), (self.party, "account-multiple")):
             line.addAction(theme.icon(f"mdi6.{sign}", "muted"), line.ActionPosition.LeadingPosition)
-            line.setMaximumWidth(13 * self.fontMetrics().height())
         self.role = SteadyComboBox()
         self.role.setAccessibleName(self.tr("Hero or creature"))
         self.role.addItem(self.tr("Hero"), Role.HERO.value)
@@ -60,6 +59,8 @@ class Header(QWidget):
         game = PlainLabel(opened.game.title, "muted")
         game.setIndent(theme.GAP)
         about = row(game, self.role, self.campaign, self.party, None, spacing=theme.GAP)
+        for line in (self.campaign, self.party):
+            about.setStretchFactor(line, 100)  # They reach their full width before any is left.
         names = column(self.name, about, spacing=0)
         self.identity = holding(
             row(self.portrait, names, self.points, grow=names, spacing=theme.GAP)
@@ -90,6 +91,10 @@ class Header(QWidget):
         for line, text in zip(lines, texts, strict=True):
             line.setText(text)
             line.setCursorPosition(0)
+        metrics = self.fontMetrics()
+        for line in (self.campaign, self.party):
+            fitting = metrics.horizontalAdvance(line.text()) + 4 * metrics.height()
+            line.setMaximumWidth(max(11 * metrics.height(), fitting))
         self.role.setCurrentIndex(self.role.findData(character.role.value))
         self.free.setChecked(character.free_editing)
         self.points.show_value(balance(character))

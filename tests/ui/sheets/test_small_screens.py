@@ -104,3 +104,9 @@ def test_a_form_fits_the_side_column(bench, game):
         click(page.sheet.tasks.chips[task])
         settle(page, 1116, 700)
         assert overflow(page) == 0, task.label
+
+
+def test_a_campaign_shows_whole_where_there_is_room(bench):
+    name = "The long winter of the northern marches"
+    line = bench.open(replace(hero(), campaign=name)).header.campaign
+    assert line.width() > line.fontMetrics().horizontalAdvance(name) + line.height()
