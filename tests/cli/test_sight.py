@@ -34,3 +34,15 @@ def test_sight_on_an_exported_encounter(tmp_path):
 def test_a_bad_point_is_named(tmp_path, point):
     done = tiltyard("sight", write_map(tmp_path), "--from", "0,0", "--to", point)
     assert (done.status, done.err[:12]) == (2, "Error: --to:")
+
+
+def test_sight_on_the_real_sample(real_files):
+    """Less its origin, the room spans 2 to 18 m, and a wall runs down x = 10.
+
+    That has a shut door from y = 3 to 5 and an open one about y = 16. A pillar stands at 8,16.
+    """
+    targets = {"13,16": True, "3,16": False, "9,3": True, "13,8": False, "19,16": False}
+    ends = [word for target in targets for word in ("--to", target)]
+    file = real_files / "maps" / "sample-v03-origin-objects.dd2vtt"
+    done = tiltyard("sight", file, "--from", "9.5,16", *ends, "--json")
+    assert [one["line_of_sight"] for one in done.json] == list(targets.values())
