@@ -13,9 +13,9 @@ from desktop_app.core.names import fold
 from desktop_app.files.text import MEGABYTE, read_text
 from desktop_app.games.dark_eye.helden.elements import children
 from desktop_app.games.dark_eye.helden.hero import read_hero
-from desktop_app.games.dark_eye.helden.refresh import refreshed, what_is_replaced
+from desktop_app.games.dark_eye.helden.refresh import refreshed, still_to_check, what_is_replaced
 
-__all__ = ["read_heroes", "refreshed", "what_is_replaced"]
+__all__ = ["read_heroes", "refreshed", "still_to_check", "what_is_replaced"]
 
 LARGEST_FILE = 20 * MEGABYTE
 MOST_ELEMENTS = 400_000

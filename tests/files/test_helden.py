@@ -11,7 +11,7 @@ from desktop_app.characters.ledger import award
 from desktop_app.characters.sheet import Slot
 from desktop_app.core.errors import BadInput
 from desktop_app.core.frozen import FrozenMap
-from desktop_app.files.helden import read_heroes, refreshed, what_is_replaced
+from desktop_app.files.helden import read_heroes, refreshed, still_to_check, what_is_replaced
 from desktop_app.files.sound_sheets import SheetCheck
 from tests.games.dark_eye.table import RULES, Fight, sheet, values
 from tests.games.dark_eye.test_whole_fights import draws
@@ -155,6 +155,19 @@ def test_importing_again_names_the_awards_and_purchases_that_it_replaces(read):
     assert what_is_replaced(hero, hero) == ()
     (warning,) = what_is_replaced(award(hero, 100, "The mill"), hero)
     assert "(The mill), so 350 AP become 250." in warning
+
+
+def test_importing_again_asks_only_for_the_numbers_that_are_still_missing(read):
+    (new,), warnings = read(HERO.replace("Gambeson", "Fellweste"))
+    asking = "Jörn <b>: fill in the numbers of this gear on the sheet: "
+    others = tuple(line for line in warnings if line != f"{asking}Orknase; Fellweste.")
+    assert len(others) == len(warnings) - 1
+    assert still_to_check(warnings, [(new, new)]) == warnings
+
+    half = replace(new, sheet=typed_in(new.sheet, "Orknase", damage="1d6+5"))
+    assert set(still_to_check(warnings, [(half, new)])) == {*others, f"{asking}Fellweste."}
+    whole = replace(half, sheet=typed_in(half.sheet, "Fellweste", ar=1, ec=1))
+    assert still_to_check(warnings, [(whole, new)]) == others
 
 
 ODD = st.sampled_from(["", "-1", "0", "99", "-99", "1e9", "1.5", "nan", "Säbel", "schild1", "Mut"])

@@ -165,6 +165,11 @@ def _notes(hero: Element) -> str:
     return "\n".join(line for line in lines if line and fold(line) != "notizen")
 
 
+def gear_to_fill_in(sheet: Sheet) -> Iterator[str]:
+    if blank := dict.fromkeys(item.name for item in sheet.gear if lacks_numbers(item)):
+        yield f"fill in the numbers of this gear on the sheet: {'; '.join(blank)}."
+
+
 def _warnings(sheet: Sheet, properties: Properties) -> Iterator[str]:
     listed = {**tables.combat_talents(), **tables.common_talents()}
     strange = {
@@ -177,8 +182,7 @@ def _warnings(sheet: Sheet, properties: Properties) -> Iterator[str]:
     ]
     if kept:
         yield f"no rule here knows these, so they are kept by name. {'. '.join(kept)}."
-    if blank := dict.fromkeys(item.name for item in sheet.gear if lacks_numbers(item)):
-        yield f"fill in the numbers of this gear on the sheet: {'; '.join(blank)}."
+    yield from gear_to_fill_in(sheet)
     if faults := " ".join(audit.faults(sheet)):
         yield f"built under other prerequisites, and kept as it is. {faults}"
     for key, stored_as in _STORED_BASES.items():

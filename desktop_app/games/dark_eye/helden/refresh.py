@@ -1,5 +1,6 @@
 """Importing a hero again: the file's news, with all that was added or typed here."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from desktop_app.characters.character import Character
@@ -7,7 +8,7 @@ from desktop_app.characters.sheet import Item, Sheet, Skill, Slot
 from desktop_app.core.fields import words
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.games.dark_eye.helden.gear import FROM_FILE, IMPORTED, stamp
-from desktop_app.games.dark_eye.helden.hero import UNSPENT
+from desktop_app.games.dark_eye.helden.hero import UNSPENT, gear_to_fill_in
 from desktop_app.games.dark_eye.sheet.gear_kinds import in_stock
 from desktop_app.games.dark_eye.sheet.talents import is_melee
 
@@ -33,6 +34,20 @@ def what_is_replaced(old: Character, new: Character) -> tuple[str, ...]:
         f"{new.name}: the file replaces what was awarded and bought here ({named}), "
         f"so {old.points} AP become {new.points}. Undo brings it back.",
     )
+
+
+def still_to_check(
+    warnings: Iterable[str], returning: Iterable[tuple[Character, Character]]
+) -> tuple[str, ...]:
+    """A file's warnings, without the gear that was filled in here. Each pair is old and new."""
+    lines = list(warnings)
+    for old, new in returning:
+        left = [f"{new.name}: {line}" for line in gear_to_fill_in(_sheet(old.sheet, new.sheet))]
+        for line in gear_to_fill_in(new.sheet):
+            if (warning := f"{new.name}: {line}") in lines:
+                place = lines.index(warning)
+                lines[place : place + 1] = left
+    return tuple(lines)
 
 
 def _sheet(old: Sheet, new: Sheet) -> Sheet:
