@@ -21,7 +21,6 @@ ARMS = (Location.RIGHT_ARM, Location.LEFT_ARM)
 LEGS = (Location.RIGHT_LEG, Location.LEFT_LEG)
 LIMBS = (Location.RIGHT_LIMB, Location.LEFT_LIMB)
 HUMANOID = (Location.HEAD, Location.TORSO, *ARMS, *LEGS)
-MONSTER = (Location.HEAD, Location.TORSO, *LIMBS, Location.SPECIAL)
 
 
 def read_location(name: str) -> Location:

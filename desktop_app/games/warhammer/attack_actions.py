@@ -53,14 +53,14 @@ CHARGE = Way(
 )
 ALL_OUT_ATTACK = Way(
     "all-out attack",
-    "Full action: +20, and no parry or dodge until the next turn.",
+    "Full action: +20, but you cannot defend yourself before your next turn.",
     modifier=20,
     leaves=ALL_OUT,
     aliases=("all-out", "allout attack"),
 )
 GUARDED_ATTACK = Way(
     "guarded attack",
-    "Full action: −10, and +10 to parry and dodge until the next turn.",
+    "Full action: −10, but your defences gain +10 until your next turn.",
     modifier=-10,
     leaves=GUARDED,
     aliases=("guarded",),

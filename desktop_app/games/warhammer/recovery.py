@@ -31,7 +31,7 @@ TENDED = "tended"
 """The tally that says that the Heal skill has done what it can, for this fight or this day."""
 _DAYS_MENDING = "days mending"
 _DAYS_A_WEEK = 7
-ALREADY_TENDED = "Heal restores Wounds only once after a fight and once a day."
+ALREADY_TENDED = "Heal restores Wounds only once, until a day's rest or the next fight."
 
 
 def wounds_text(count: int) -> str:

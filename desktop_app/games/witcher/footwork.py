@@ -134,7 +134,7 @@ AIM = Deed(
 ACTIVE_DODGE = Deed(
     Action(
         budget.ACTIVE_DODGE,
-        "For this round melee attackers take −2, and defences cost no STA.",
+        "Until the round ends, defending is free and melee attacks on you are at −2.",
         aliases=("active dodge", "dodge", "actively dodging", "dodge actively"),
     ),
     Cost.WHOLE_TURN,
@@ -167,7 +167,7 @@ STAND = Deed(
 HOLD = Deed(
     Action(
         "hold",
-        "Step in before or after anyone later in the round.",
+        "Put off your turn, and take it at a later point of this round.",
         aliases=("hold action", "hold an action", "hold their action", "delay", "wait"),
     ),
     Cost.FREE,

@@ -188,7 +188,7 @@ def _hints(figures: Figures) -> Iterator[str]:
     if figures.dying:
         yield f"Dying: stats are a third. First Aid must beat DC {-figures.health}."
     elif figures.below_threshold:
-        yield "Below the wound threshold: REF, DEX, INT and WILL are halved."
+        yield "Below the wound threshold, which halves REF, DEX, INT and WILL."
     if figures.overload:
         load, most = figures.outfit.kilograms, figures.encumbrance.total
         yield f"Carrying {load:g} kg of {most}: REF, DEX and SPD lose {figures.overload}."

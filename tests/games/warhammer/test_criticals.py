@@ -209,7 +209,7 @@ def test_without_fate_the_dead_stay_dead():
         (LEG, 8, "lost lower leg"),
     ],
 )
-def test_a_risk_is_a_toughness_test_after_the_fight(location, number, loss):
+def test_toughness_settles_a_risk_once_the_fight_is_over(location, number, loss):
     hurt = struck(location, number).sheet()
     for roll, permanent in ((30, []), (31, [(loss, location)])):
         after = RULES.after_fight(hurt, dice(test=[roll])).sheet

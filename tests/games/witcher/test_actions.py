@@ -153,7 +153,7 @@ def test_whoever_has_rammed_a_foe_can_no_longer_sneak_up():
         Fight(step("ram", target="Bandit"), step("ambush"))
 
 
-def test_an_ambush_counts_against_those_beaten_for_the_first_round():
+def test_an_ambush_helps_in_round_one_against_foes_who_missed_it():
     alert = {"others": [bandit(name="Alert", at=[1, 1], initiative=5)]}
     sneak = step("ambush", dice={"attack": [5], "defence": [2, 9]})
     assert bases(sneak, blow(), blow(), **alert)[0] == 19

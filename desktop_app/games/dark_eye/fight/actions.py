@@ -72,7 +72,7 @@ def actions(fighter: Combatant, status: Status) -> tuple[Action, ...]:
         ),
         Action(
             "orientation",
-            "Resets initiative as if a 6 had been rolled. Two actions and an IN test, or one "
+            "Initiative starts afresh, with a 6 for the die. Two actions and an IN test, or one "
             "action with Alertness.",
             reasons=unless(True, "", "Orientation", _orientation_cost(fighter)),
             aliases=("orient", "orientate", "reorient"),
