@@ -27,7 +27,9 @@ from desktop_app.forecast.rehearsal import is_legal
 from desktop_app.games.registry import game_named
 
 MOST_STEPS_A_TURN = 16
-_ARMS_LENGTH = 1.5
+_ARMS_LENGTH = 1.8
+_ELBOW_ROOM = 1.3
+_COMPASS = tuple((math.cos(n * math.pi / 4), math.sin(n * math.pi / 4)) for n in range(8))
 _SHORTEST_STEP = 0.05
 
 
@@ -155,7 +157,28 @@ def _closing_in(
         if path is None:
             yield CloseIn(fighter.id, foe.id, metres)
         else:
-            yield Move(fighter.id, _along(path, metres), turn_along=True)
+            end = _along(path, metres)
+            spots = _with_elbow_room(state, fighter, path[-1] if metres == gap else end, end)
+            yield from (Move(fighter.id, spot, turn_along=True) for spot in spots)
+
+
+def _with_elbow_room(
+    state: State, fighter: Combatant, centre: Point, end: Point
+) -> Iterator[Point]:
+    """`end` if nobody stands there; else the free spots round `centre` first, nearest first."""
+    taken = [other.at for other in state.combatants.values() if other.at and other is not fighter]
+
+    def free(spot: Point) -> bool:
+        return all(math.dist(spot, other) >= _ELBOW_ROOM for other in taken)
+
+    if not free(end):
+        ring = (
+            Point(centre.x + x * _ARMS_LENGTH, centre.y + y * _ARMS_LENGTH) for x, y in _COMPASS
+        )
+        for spot in sorted(filter(free, ring), key=lambda spot: math.dist(spot, fighter.at or end)):
+            if look(state.terrain, state.open_doors, spot, centre).clear:
+                yield spot
+    yield end
 
 
 def _along(path: tuple[Point, ...], metres: float) -> Point:

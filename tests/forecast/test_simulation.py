@@ -120,3 +120,15 @@ def test_a_runner_who_arrives_ends_the_turn_rather_than_shuffling():
     for _ in ("run", "move"):
         table.do(next_command(table.game, table.state))
     assert next_command(table.game, table.state) == EndTurn()
+
+
+def test_a_fighter_who_closes_in_does_not_stand_on_a_friend():
+    table = Table(
+        "dark-eye",
+        fighter("dark-eye", "Second", "foes", 4, initiative=20),
+        fighter("dark-eye", "First", "foes", 2, initiative=15),
+        fighter("dark-eye", "Hero", "heroes", 0, initiative=10),
+    )
+    table.do(next_command(table.game, table.state))
+    assert math.dist(table["Second"].at, table["Hero"].at) <= 2
+    assert math.dist(table["Second"].at, table["First"].at) >= 1.3
