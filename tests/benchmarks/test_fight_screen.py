@@ -11,7 +11,7 @@ from desktop_app.encounter.commands.gm import SetPool
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.execute import execute
 from desktop_app.games.registry import game_named
-from tests.ui.encounter.fixtures import workspace  # noqa: F401
+from tests.ui.encounter.fixtures import empty_library, workspace  # noqa: F401
 from tests.ui.encounter.table import Table, encounter, open_page, settle
 
 REPEATS = 9

@@ -7,10 +7,14 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.character import Character, Role
-from desktop_app.encounter.commands.roster import Join, recruits
+from desktop_app.encounter.commands.roster import Join, listing, recruits
 from desktop_app.games.registry import TITLES
 from ui.encounter.prompts import CountPrompt
 from ui.encounter.session import FightSession
+
+
+def _names(characters: list[Character]) -> str:
+    return listing(character.name for character in characters)
 
 
 class Joining:
@@ -23,24 +27,33 @@ class Joining:
     def start(self, ids: Iterable[str]) -> None:
         session = self._session
         found = map(session.workspace.library.find_character, dict.fromkeys(ids))
-        self._waiting = [character for character in found if character and self._admits(character)]
+        characters = [character for character in found if character]
+        here = {one.character for one in session.state.combatants.values()}
+        strangers = [one for one in characters if one.game != session.game.key]
+        present = [one for one in characters if one.id in here]
+        self._waiting = [one for one in characters if one not in (*strangers, *present)]
+        self._turn_away(strangers, present)
         self._go_on()
 
-    def _admits(self, character: Character) -> bool:
-        session = self._session
-        if character.game != session.game.key:
-            text = QCoreApplication.translate(
-                "Joining", "{name} belongs to {theirs}, and this encounter to {ours}."
+    def _turn_away(self, strangers: list[Character], present: list[Character]) -> None:
+        """One message for each cause, however large the party."""
+        workspace, say = self._session.workspace, QCoreApplication.translate
+        if len(strangers) == 1:
+            text = say("Joining", "{names} belongs to {theirs}, and this encounter to {ours}.")
+        else:
+            text = say("Joining", "{names} belong to {theirs}, and this encounter to {ours}.")
+        if strangers:
+            games = dict.fromkeys(TITLES.get(one.game, one.game) for one in strangers)
+            ours = self._session.game.title
+            workspace.complain(
+                text.format(names=_names(strangers), theirs=listing(games), ours=ours)
             )
-            theirs = TITLES.get(character.game, character.game)
-            ours = session.game.title
-            session.workspace.complain(text.format(name=character.name, theirs=theirs, ours=ours))
-            return False
-        if any(one.character == character.id for one in session.state.combatants.values()):
-            text = QCoreApplication.translate("Joining", "{name} is in this encounter already.")
-            session.workspace.notify(text.format(name=character.name))
-            return False
-        return True
+        if len(present) == 1:
+            text = say("Joining", "{names} is in this encounter already.")
+        else:
+            text = say("Joining", "{names} are in this encounter already.")
+        if present:
+            workspace.notify(text.format(names=_names(present)))
 
     def _go_on(self) -> None:
         session = self._session

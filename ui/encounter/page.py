@@ -32,6 +32,7 @@ from ui.widgets.page import Page
 from ui.workspace import Workspace
 
 _NARROWEST_MIDDLE = 385
+_FORM_BESIDE_PANEL_FROM = 1180
 
 
 class EncounterPage(Page):
@@ -54,6 +55,7 @@ class EncounterPage(Page):
         self.television.rejoin(session)
         self._below = QWidget()
         self._fighting = False
+        self._panel_gave_way = False
         self._lay_out()
         self._connect()
         # While the scene is being set the library is open, and the map needs the room.
@@ -201,7 +203,14 @@ class EncounterPage(Page):
 
     def _fit_drawer(self) -> None:
         self._share_the_room()
-        if self.arena.drawer is None:
+        drawer = self.arena.drawer
+        if self._panel_gave_way:
+            self.side.show()
+        cramped = self.width() < _FORM_BESIDE_PANEL_FROM and not self.side.isHidden()
+        self._panel_gave_way = bool(cramped and drawer and drawer.needs_room)
+        if self._panel_gave_way:
+            self.side.hide()
+        if drawer is None:
             self._take_the_keyboard()
 
     def _share_the_room(self) -> None:

@@ -1,1 +1,1 @@
-from tests.ui.encounter.fixtures import sit_down, workspace  # noqa: F401
+from tests.ui.encounter.fixtures import empty_library, sit_down, workspace  # noqa: F401

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from desktop_app.library.library import Library
@@ -7,8 +9,17 @@ from ui.widgets.background import stop_all
 from ui.workspace import Workspace
 
 
+@pytest.fixture(scope="session")
+def empty_library(tmp_path_factory):
+    """Copying one is much quicker than migrating a new one for each test."""
+    folder = tmp_path_factory.mktemp("empty") / "home"
+    Library.open(folder).close()
+    return folder
+
+
 @pytest.fixture
-def workspace(qapp, home):
+def workspace(qapp, home, empty_library):
+    shutil.copytree(empty_library, home)
     if not qapp.styleSheet():
         theme.apply_theme(qapp, dark=False)
     made = Workspace(Library.open())

@@ -294,3 +294,15 @@ def test_the_players_screen_opens_as_a_window_of_its_own(sit_down):
     screen = table.page.television.screen
     assert screen.isVisible() and screen.isWindow()
     screen.close()
+
+
+def test_a_party_that_cannot_join_gets_one_message_for_each_cause(sit_down):
+    table = sit_down("witcher", heroes=2)
+    strangers = [character("warhammer", name, {}) for name in ("Tam", "Odo")]
+    table.library.save_characters(strangers, "Create")
+    present = [table[name].character for name in ("Ilsa", "Borric")]
+    table.session.add_from_library([*present, *(one.id for one in strangers)])
+    assert table.workspace.said == [
+        "Tam and Odo belong to Warhammer, and this encounter to The Witcher.",
+        "Ilsa and Borric are in this encounter already.",
+    ]

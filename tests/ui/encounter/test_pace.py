@@ -114,6 +114,10 @@ def test_a_laptop_screen_at_double_size_needs_no_scrolling_sideways(sit_down, ma
     assert (table.page.width(), table.page.height()) == (960, 480)
     assert table.page.header.danger.text() == ""
     assert table.prompt.entry.geometry().top() > table.prompt.question.geometry().bottom()
+    table.press("Esc", "Shift+O")
+    assert table.drawer.width() > 600
+    table.press("Esc")
+    assert table.page.side.isVisible()
 
 
 def test_the_library_folds_away_for_the_fight_and_comes_back(sit_down):
