@@ -198,10 +198,10 @@ def _take(library: Library, path: Path) -> Arrival | None:
     taken = library.take(bundle)
     if format_of(path) is not Format.HELDEN:
         return Arrival(taken, bundle.warnings)
-    from desktop_app.files.helden import refreshed, what_is_replaced
+    from desktop_app.files.helden import refreshed, still_to_check, what_is_replaced
 
     pairs = [(library.character(new.id), new) for new in taken.returning]
     heroes = tuple(refreshed(*pair) for pair in pairs)
     replaced = tuple(warning for pair in pairs for warning in what_is_replaced(*pair))
     library.save_characters(heroes, f"Import {path.name}")
-    return Arrival(taken, bundle.warnings, heroes, replaced)
+    return Arrival(taken, still_to_check(bundle.warnings, pairs), heroes, replaced)

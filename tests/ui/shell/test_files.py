@@ -2,14 +2,17 @@ from dataclasses import replace
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage
+from PySide6.QtWidgets import QPlainTextEdit
 
 from desktop_app.characters.content import COVER, EVERY_GAME, Content, Custom, define
 from desktop_app.characters.ledger import award
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.files.tiltyard import read_bundle, write_bundle
+from tests.files.test_helden import HERO, typed_in
 from tests.ui.shell.desk import person, stock
 from ui.sheets.merge_dialog import MergeDialog
 from ui.shell.single_instance import Instance
+from ui.shell.toasts import Toasts
 
 
 def file_of(folder, *characters):
@@ -64,6 +67,24 @@ def test_a_helden_hero_imported_again_is_updated_without_a_question(desk, real_f
     desk.open_files(real_files / "heroes" / "kampf.xml")
     assert (desk.dialog(), len(desk.library.cards())) == (None, 4)
     assert desk.page.opened.character.sheet.stats == hero.sheet.stats
+
+
+def test_gear_that_was_filled_in_is_not_listed_to_check_again(desk, tmp_path):
+    def things_to_check():
+        desk.open_files(path)
+        Toasts.of(desk.window).shown[-1].notice.action()
+        text = desk.dialog().findChild(QPlainTextEdit).toPlainText()
+        desk.dialog().reject()
+        desk.settle()
+        return text
+
+    path = tmp_path / "hero.xml"
+    path.write_text(HERO.replace("Gambeson", "Fellweste"), "utf-8")
+    assert "on the sheet: Orknase; Fellweste." in things_to_check()
+    hero = desk.page.opened.character
+    filled = typed_in(hero.sheet, "Orknase", damage="1d6+5")
+    desk.library.save_character(replace(hero, sheet=filled), "Edit")
+    assert "on the sheet: Fellweste." in things_to_check()
 
 
 def test_an_award_that_importing_again_replaces_is_named(desk, real_files):
