@@ -1,4 +1,4 @@
-"""What stands on the battlefield. Metres, x to the right and y down; facing 0 is +x, 90 is +y."""
+"""What stands on the battlefield. In metres, with y pointing down; facing 0 is +x, 90 is +y."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""An attack is an ordered list of named stages. Maneuvers and house rules swap or wrap them.
+"""An attack is an ordered list of named stages. Maneuvers and house rules swap or add some.
 
 A stage is pure: given the same blow and the same answers it does the same. It may read the attack,
 the blow and `run.state`, and nothing else. Exact odds run each stage over all its answers and merge
@@ -6,7 +6,7 @@ branches whose blow and changes are equal, so keep in a blow only what later sta
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from desktop_app.core.body import Location
@@ -80,10 +80,6 @@ class Pipeline(Generic[A]):
 
     def then(self, *stages: Stage[A]) -> "Pipeline[A]":
         return Pipeline((*self.stages, *stages))
-
-    def wrapping(self, name: str, wrap: Callable[[Step[A]], Step[A]]) -> "Pipeline[A]":
-        stage = self.stages[self._place(name)]
-        return self.replacing(name, replace(stage, step=wrap(stage.step)))
 
     def starting_at(self, name: str) -> "Pipeline[A]":
         return Pipeline(self.stages[self._place(name) :])

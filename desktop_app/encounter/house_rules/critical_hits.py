@@ -1,4 +1,4 @@
-"""The `critical_hits` house rule: health stops at 0, and the excess is a critical hit."""
+"""The `critical_hits` house rule: damage past the last point of health becomes a critical hit."""
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
