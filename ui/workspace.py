@@ -40,7 +40,7 @@ class Workspace(QObject):
         self.noticed.emit(Notice(text, "warn", action_label, action))
 
     def complain(self, text: str) -> None:
-        """Why something failed. It stays until it is dismissed."""
+        """Why something failed. It stays long enough to be read twice."""
         self.noticed.emit(Notice(text, "bad"))
 
     def attempt(self, work: Callable[[], object]) -> bool:

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ui.widgets import theme
 from ui.widgets.buttons import button
 from ui.widgets.labels import PlainLabel
 
-_ROLE = QDialogButtonBox.ButtonRole
 _WINDOW_FRAME = QSize(16, 40)
 
 
@@ -22,16 +21,16 @@ class Dialog(QDialog):
         self.setMinimumWidth(400)
         self.body = QVBoxLayout()
         self.body.setSpacing(theme.GAP)
-        self._buttons = QDialogButtonBox()
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
+        self._buttons = QHBoxLayout()
+        self._buttons.setSpacing(theme.GAP)
+        self._buttons.addStretch()
         self.finished.connect(self.deleteLater)
         column = QVBoxLayout(self)
         column.setContentsMargins(theme.LARGE, theme.LARGE, theme.LARGE, theme.LARGE)
         column.setSpacing(theme.MARGIN)
         column.addWidget(PlainLabel(title, "title"))
         column.addLayout(self.body, 1)
-        column.addWidget(self._buttons)
+        column.addLayout(self._buttons)
 
     def prefer_size(self, width: int, height: int) -> None:
         """As far as the screen allows, so that the buttons stay on it."""
@@ -46,15 +45,15 @@ class Dialog(QDialog):
     def add_action(self, text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
         made = button(text, on_click, role=role)
         made.setAutoDefault(False)
-        self._buttons.addButton(made, _ROLE.ActionRole)
+        self._buttons.addWidget(made)
         return made
 
     def add_close(self) -> None:
-        self._buttons.addButton(button(self.tr("Close")), _ROLE.RejectRole)
+        self._buttons.addWidget(button(self.tr("Close"), self.reject))
 
     def add_confirm(self, text: str) -> QPushButton:
-        made = button(text, role="primary")
-        self._buttons.addButton(made, _ROLE.AcceptRole)
-        self._buttons.addButton(button(self.tr("Cancel")), _ROLE.RejectRole)
+        made = button(text, self.accept, role="primary")
+        self._buttons.addWidget(button(self.tr("Cancel"), self.reject))
+        self._buttons.addWidget(made)
         made.setDefault(True)
         return made

@@ -1,6 +1,7 @@
 """Messages that float at the foot of a window."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
 
 from ui.widgets import theme
@@ -41,8 +42,8 @@ class Toast(QFrame):
         self.ensurePolished()
         self._natural_width = self.sizeHint().width() + theme.SMALL
         self._label.setWordWrap(True)
-        if notice.tone == "good":
-            timer = QTimer(self, interval=(8000 if notice.action else 3000) + 40 * len(text))
+        if patience := _patience(notice):
+            timer = QTimer(self, interval=patience + 40 * len(text))
             timer.timeout.connect(self._fade)
             timer.start()
 
@@ -61,7 +62,8 @@ class Toast(QFrame):
         self.deleteLater()
 
     def _fade(self) -> None:
-        if not self.underMouse():
+        # underMouse() stays true once a toast has moved away from a resting pointer.
+        if not self.rect().contains(self.mapFromGlobal(QCursor.pos())):
             self.dismiss()
 
 
@@ -112,6 +114,13 @@ class Toasts(QObject):
             toast.move((self._host.width() - toast.width()) // 2, bottom)
             toast.raise_()
             bottom -= theme.GAP
+
+
+def _patience(notice: Notice) -> int | None:
+    """Milliseconds before it fades. An error must not cover a fight's log for good."""
+    if notice.tone == "good":
+        return 8000 if notice.action else 3000
+    return 20_000 if notice.tone == "bad" and not notice.action else None
 
 
 def show_notice(window: QWidget, notice: Notice) -> None:

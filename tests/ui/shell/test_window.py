@@ -3,6 +3,7 @@ from contextlib import closing
 from functools import partial
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from desktop_app.games.registry import TITLES
@@ -11,6 +12,7 @@ from desktop_app.library.errors import StorageError
 from tests.ui.shell.desk import person, stock
 from ui.shell.faults import Faults
 from ui.shell.preferences import ThemeChoice
+from ui.shell.toasts import Toasts
 from ui.widgets import theme
 
 
@@ -186,3 +188,12 @@ def test_a_repeated_warning_shows_once_with_the_newer_button(desk):
     assert desk.messages() == ["Look at this."]
     desk.press("Ctrl+.")
     assert pressed == ["new"]
+
+
+def test_an_error_fades_and_a_warning_stays(desk, qtbot):
+    desk.shell.workspace.warn("Look at this.")
+    desk.shell.workspace.complain("That failed.")
+    for toast in Toasts.of(desk.window).shown:
+        for timer in toast.findChildren(QTimer):
+            timer.start(1)
+    qtbot.waitUntil(lambda: desk.messages() == ["Look at this."])
