@@ -1,6 +1,6 @@
 """Immutable building blocks: a hashable mapping, and a cache that lives on a frozen value."""
 
-from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, ValuesView
 from functools import wraps
 from typing import Any, TypeVar, get_args
 
@@ -50,6 +50,9 @@ class FrozenMap(Mapping[K, V]):
 
     def items(self) -> ItemsView[K, V]:
         return self._items.items()
+
+    def values(self) -> ValuesView[V]:
+        return self._items.values()
 
     def put(self, key: K, value: V) -> "FrozenMap[K, V]":
         return FrozenMap({**self._items, key: value})
