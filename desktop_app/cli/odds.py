@@ -54,13 +54,17 @@ def odds(
         ("Mean damage", f"{found.mean_damage:.2f}"),
     ]
     ranks = [(o.label, f"{o.takes_out:.1%}", f"{o.mean_damage:.2f}") for o in options]
+    target = state[attack.target]
+    down = not game.status(state, target).can_act
+    remarks = [f'{target.name} already cannot act; "Takes out" is the chance that this stays so.']
     print_lines(
         [
-            f"{state[attack.attacker].name} against {state[attack.target].name}",
+            f"{state[attack.attacker].name} against {target.name}",
             f"  {attack.weapon_name}: {attack.value}",
             f"  Defence, {attack.defence}: {attack.defence_value}",
             "",
             *columns(rows, right=[1]),
+            *(remarks if down else []),
             *(["", *columns([("Best", "Takes out", "Damage"), *ranks], [1, 2])] if best else []),
         ]
     )

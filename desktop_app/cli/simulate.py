@@ -1,6 +1,7 @@
 """The command that fights an encounter out many times."""
 
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,6 +11,8 @@ from desktop_app.cli.output import columns, print_json, print_lines
 from desktop_app.core.errors import BadInput
 
 if TYPE_CHECKING:
+    from desktop_app.encounter.state import State
+    from desktop_app.files.script import Played
     from desktop_app.forecast.tally import Forecast, Share
 
 
@@ -27,16 +30,18 @@ def simulate(
     from rich.progress import Progress
 
     from desktop_app.cli.inputs import load_fight
+    from desktop_app.files.reading import Format, format_of
     from desktop_app.forecast import simulation
 
     played = load_fight(file, name, packs)
+    state = _as_written(played) if format_of(file) is Format.TOML else played.state
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:
         task = bar.add_task("Fighting", total=fights)
         try:
             forecast = simulation.simulate(
-                *(played.game, played.state, fights, seed, workers),
+                *(played.game, state, fights, seed, workers),
                 progress=lambda done, _: bar.update(task, completed=done),
             )
         except BadInput as error:
@@ -46,6 +51,12 @@ def simulate(
         print_json(_as_json(forecast))
     else:
         print_lines(_as_lines(forecast))
+
+
+def _as_written(played: "Played") -> "State":
+    """Reading a script rolls initiative. Unless steps build on that roll, no fight keeps it."""
+    before = replace(played.encounter, cursor=max(played.encounter.cursor - 1, 0)).state()
+    return before if before.turn.round == 0 else played.state
 
 
 def _as_json(forecast: "Forecast") -> dict[str, object]:

@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from random import Random
 
 from desktop_app.battlefield.paths import route
 from desktop_app.battlefield.sight import look
 from desktop_app.battlefield.terrain import Point
 from desktop_app.characters.pools import ammunition
 from desktop_app.characters.sheet import Sheet, Slot
+from desktop_app.core.answers import SeededDice
 from desktop_app.core.frozen import FrozenMap, evolve
 from desktop_app.encounter.acting import Act, actions_by_name
 from desktop_app.encounter.commands.moving import CloseIn, Face, Move
@@ -23,7 +25,7 @@ from desktop_app.encounter.sighting import MELEE_REACH, facing_towards
 from desktop_app.encounter.state import Combatant, Presence, Settings, State
 from desktop_app.encounter.targets import distance_between
 from desktop_app.forecast.playbook import Playbook, playbook
-from desktop_app.forecast.rehearsal import is_legal
+from desktop_app.forecast.rehearsal import attempt, is_legal
 from desktop_app.games.registry import game_named
 
 MOST_STEPS_A_TURN = 16
@@ -80,7 +82,7 @@ def intentions(
     every = actions_by_name(game, state, fighter.id)
     names = {name: action for name, action in every.items() if not action.reasons}
 
-    def plainly(*wanted: str) -> Iterator[Command]:
+    def plainly(*wanted: str) -> Iterator[Act]:
         return (Act(Order(fighter.id, names[name].name)) for name in wanted if name in names)
 
     if not game.status(state, fighter).can_act:
@@ -93,15 +95,19 @@ def intentions(
     bands = game.bands(fighter)
     reach = bands[-1].metres if bands else MELEE_REACH
     reach += game.build(fighter).extra_radius + game.build(foe).extra_radius
-    in_range = distance_between(state, fighter, foe) <= reach + 1e-6 and _sees(state, fighter, foe)
-    if in_range:
+    distance = distance_between(state, fighter, foe)
+    if distance <= reach + 1e-6 and _sees(state, fighter, foe):
         for play in plays:
             if play.action in names:
                 order = Order(fighter.id, play.action, foe.id, maneuvers=play.maneuvers)
                 yield Act(evolve(order, turn_to_target=True))
+        if "reload" in names and distance <= _melee_reach(game, fighter, foe):
+            yield from (draw for draw in plainly("draw") if _draws_for_melee(game, state, draw))
         yield from plainly("reload")
         if ATTACK in names and "reload" not in names and not walked(fighter):
             yield from _with_another_weapon(game, state, fighter, foe, names.get("draw"))
+        if len(bands) > 2 and distance > bands[-2].metres:
+            yield from _closing_in(game, state, fighter, foe, None, shoots=True)
     else:
         if "charge" in names:
             yield Act(Order(fighter.id, "charge", foe.id, turn_to_target=True))
@@ -109,6 +115,15 @@ def intentions(
     facing = facing_towards(fighter, foe.at)
     if state.settings.mapped and abs((facing - fighter.facing + 180) % 360 - 180) > 1:
         yield Face(fighter.id, facing)
+
+
+def _melee_reach(game: Game, one: Combatant, other: Combatant) -> float:
+    return MELEE_REACH + game.build(one).extra_radius + game.build(other).extra_radius + 1e-6
+
+
+def _draws_for_melee(game: Game, state: State, draw: Act) -> bool:
+    after = attempt(game, state, draw, SeededDice(Random(0)))
+    return after is not None and len(game.bands(after[draw.order.actor])) <= 1
 
 
 def _with_another_weapon(

@@ -7,8 +7,11 @@ from desktop_app.characters.sheet import Slot
 from desktop_app.core.conditions import Condition
 from desktop_app.core.errors import BadInput
 from desktop_app.encounter.commands.gm import Afflict
+from desktop_app.encounter.commands.moving import Move
 from desktop_app.encounter.commands.scenery import EditTerrain
 from desktop_app.encounter.commands.turn import EndTurn
+from desktop_app.encounter.orders import Order
+from desktop_app.forecast.rehearsal import after_striking
 from desktop_app.forecast.simulation import simulate
 from desktop_app.forecast.tactics import next_command
 from desktop_app.forecast.tally import Share
@@ -132,3 +135,35 @@ def test_a_fighter_who_closes_in_does_not_stand_on_a_friend():
     table.do(next_command(table.game, table.state))
     assert math.dist(table["Second"].at, table["Hero"].at) <= 2
     assert math.dist(table["Second"].at, table["First"].at) >= 1.3
+
+
+@pytest.mark.parametrize(
+    ("game", "crossbow"),
+    [("dark-eye", "Light crossbow"), ("witcher", "Crossbow"), ("warhammer", "Crossbow")],
+)
+@pytest.mark.parametrize(("metres", "draws"), [(1.5, True), (9, False)])
+def test_a_shooter_caught_in_melee_draws_rather_than_reloads(game, crossbow, metres, draws):
+    table = Table(
+        game,
+        fighter(game, "Shooter", "foes", 0, initiative=40, weapons=[crossbow, "Dagger"]),
+        fighter(game, "Hero", "heroes", metres, initiative=10),
+    )
+    # The shot, the end of both turns, and what follows. Nobody is hurt, so nothing else changes.
+    table.state = after_striking(table.game, table.state, Order("Shooter", target="Hero"))
+    table.do(EndTurn())
+    table.do(EndTurn())
+    assert next_command(table.game, table.state).order.action in (
+        ("draw", "ready") if draws else ("reload",)
+    )
+
+
+@pytest.mark.parametrize(("metres", "walks"), [(12, True), (6, False)])
+def test_a_thrower_at_extreme_range_walks_closer(metres, walks):
+    # A throwing knife's last two bands end at 8 and 15 m.
+    table = Table(
+        "dark-eye",
+        fighter("dark-eye", "Thrower", "foes", 0, initiative=20, weapons=["Throwing knife"]),
+        fighter("dark-eye", "Hero", "heroes", metres, initiative=10),
+    )
+    table.state = after_striking(table.game, table.state, Order("Thrower", target="Hero"))
+    assert isinstance(next_command(table.game, table.state), Move) == walks
