@@ -7,12 +7,13 @@ from desktop_app.characters.layout import ContentKind, Layout
 from desktop_app.characters.sheet import Definition
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, Values
-from desktop_app.core.names import find
+from desktop_app.core.names import find, fold, unknown
 from ui.sheets.arranging import column, scrolling
 from ui.sheets.keyed_rows import KeyedRows
 from ui.sheets.name_picker import NamePicker, Suggestion
 from ui.widgets import theme
 from ui.widgets.field_editor import FieldForm
+from ui.widgets.labels import PlainLabel
 
 
 class ContentForm(QWidget):
@@ -22,13 +23,16 @@ class ContentForm(QWidget):
         self.name.setAccessibleName(self.tr("Name"))
         self.template = NamePicker(self.tr("Copy the numbers of…"), "mdi6.content-copy")
         self.template.picked.connect(self._copy)
+        self.no_template = PlainLabel(role="error", wrap=True)
+        self.template.textEdited.connect(self.no_template.hide)
         self._templates: dict[str, Values] = {}
         self._shown: tuple[str, Values] | None = None
         self._forms: KeyedRows[tuple[Field, ...], FieldForm] = KeyedRows(
             forms := column(), FieldForm
         )
         body = scrolling(column(forms, None))
-        self.setLayout(column(self.name, self.template, body, grow=body, spacing=theme.GAP))
+        parts = (self.name, self.template, self.no_template, body)
+        self.setLayout(column(*parts, grow=body, spacing=theme.GAP))
 
     @property
     def form(self) -> FieldForm:
@@ -44,6 +48,8 @@ class ContentForm(QWidget):
         self._templates |= {one.name: one.numbers for one in kind.shipped}
         self.template.suggest(map(Suggestion, self._templates))
         self.template.setVisible(bool(self._templates))
+        self.template.clear()
+        self.no_template.hide()
         self._shown = self._entered()
 
     def is_edited(self) -> bool:
@@ -60,7 +66,15 @@ class ContentForm(QWidget):
         return self.name.text(), self.form.values()
 
     def _copy(self, name: str) -> None:
-        if (numbers := find(name, self._templates)) is not None:
+        matches = [known for known in self._templates if fold(name) in fold(known)]
+        numbers = find(matches[0] if len(matches) == 1 else name, self._templates)
+        self.no_template.hide()
+        if numbers is not None:
             self.form.set_values(numbers)
+            return
+        self.template.setText(name)
+        if matches:
+            self.template.show_list()
         else:
-            self.template.setText(name)
+            self.no_template.setText(str(unknown(self.tr("name"), name, self._templates)))
+            self.no_template.show()

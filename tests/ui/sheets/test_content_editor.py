@@ -46,6 +46,18 @@ def test_a_weapon_copied_from_the_catalogue_is_offered_on_an_open_sheet(bench):
     assert (heirloom.numbers["damage"], heirloom.numbers["talents"]) == ("1d6+6", ("Swords",))
 
 
+def test_numbers_are_copied_by_part_of_a_name_or_the_form_says_why_not(bench):
+    form = bench.show(ContentEditor(bench.workspace, game="witcher")).form
+    type_in(form.template, "laser")
+    assert form.no_template.isVisible() and '"laser"' in form.no_template.text()
+    type_in(form.template, "mac")
+    assert not form.no_template.isVisible()
+    assert form.form.values()["damage"] == "5d6"
+    type_in(form.template, "swo")
+    assert form.template.list.popup().isVisible() and form.form.values()["damage"] == "5d6"
+    form.template.list.popup().hide()
+
+
 def test_a_bad_entry_keeps_the_editor_on_it(bench, editor):
     turn_to(editor, "Purchasable")
     type_in(editor.form.name, "Battle cry", Key.Key_Tab)
