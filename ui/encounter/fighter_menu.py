@@ -25,6 +25,9 @@ class FighterMenu(QMenu):
         self._session = session
         self._who = tuple(ids)
         self._fighters = [session.state[who] for who in self._who]
+        if waiting := tuple(c.id for c in self._fighters if c.presence is Presence.RESERVE):
+            arrive = Describe(waiting, presence=Presence.PRESENT)
+            self._command(self, self.tr("Bring in from the reserve"), arrive)
         if len(self._fighters) == 1:
             self._add_orders(self._fighters[0])
         self.addAction(self.tr("Damage, healing and effects…"), self._open_card)

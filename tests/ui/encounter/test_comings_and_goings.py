@@ -89,7 +89,17 @@ def test_a_party_joins_at_once(sit_down):
     assert sorted(order_of(table)) == ["Ada", "Bandit", "Bo"]
 
 
-def test_reinforcements_wait_hidden_in_reserve(sit_down):
+def test_a_right_click_on_a_foe_keeps_the_target(sit_down):
+    table = sit_down("warhammer", foes=2)
+    table.click_on("Bandit 1")
+    viewport, at = table.page.turns.order.viewport(), table.row_of("Bandit 2").center()
+    QTest.mouseClick(viewport, Qt.MouseButton.RightButton, pos=at)
+    assert table.session.selected == (table["Bandit 2"].id,)
+    assert table.session.target == table["Bandit 1"].id
+
+
+@pytest.mark.parametrize("path", [("Bring in",), ("Mark as", "Present")])
+def test_reinforcements_wait_hidden_in_reserve(sit_down, path):
     table = sit_down("warhammer")
     table.click(table.page.header.add)
     table.type("band")
@@ -99,7 +109,8 @@ def test_reinforcements_wait_hidden_in_reserve(sit_down):
     assert (table["Bandit 2"].hidden, table["Bandit 2"].presence) == (True, Presence.RESERVE)
     table.press("N", "N")
     assert (table.state.turn.round, table.up) == (2, "Ilsa")
-    right_click(table, "Bandit 2", "Mark as", "Present")
+    right_click(table, "Bandit 2", *path)
+    assert (table["Bandit 2"].hidden, table["Bandit 2"].presence) == (True, Presence.PRESENT)
     assert table["Bandit 2"].initiative is not None
 
 
@@ -259,6 +270,19 @@ def test_a_player_types_the_test_for_an_injury_after_the_fight(sit_down, die, lo
     table.enter(die, "50")  # against Toughness 30
     saved = table.library.character(ilsa.character)
     assert (saved.points, any(c.permanent for c in saved.sheet.conditions)) == (50, lost)
+
+
+def test_a_second_loss_brings_the_hint_to_retire_before_the_fight_is_ended(sit_down):
+    table = sit_down("warhammer")
+    ilsa = table["Ilsa"].id
+    for name, place in (("risks the hand", Location.LEFT_ARM), ("risks an eye", Location.HEAD)):
+        risk = Condition(name, location=place, lasting=True, source=SOURCE)
+        table.session.submit(Afflict((ilsa,), risk))
+    table.press("Shift+X")
+    table.enter("99")
+    assert "next injury" in table.drawer.outcomes[ilsa].text()
+    table.enter("98")
+    assert "time to retire" in table.drawer.outcomes[ilsa].text()
 
 
 def test_ending_applies_once_and_is_undone_whole(sit_down):

@@ -35,6 +35,7 @@ class EndingDrawer(Drawer):
         # The tests after a fight come out the same however often this form is drawn or opened.
         self._seed = session.log.entry(session.log.cursor - 1).id if session.log.cursor else ""
         self._dice: dict[str, TableDice] = {}
+        self._tested: set[str] = set()
         self.tests: dict[str, EntryLine] = {}
         """A line for each player who still owes a roll."""
         self.awards: dict[str, FieldEditor] = {}
@@ -86,6 +87,7 @@ class EndingDrawer(Drawer):
 
     def _start_over(self) -> None:
         self._dice.clear()
+        self._tested.clear()
         self._list_everyone()
 
     def _list_everyone(self) -> None:
@@ -93,7 +95,7 @@ class EndingDrawer(Drawer):
         clear_layout(self._grid)
         self.awards, self.outcomes, self.tests = {}, {}, {}
         for place, (fighter, character) in enumerate(self._linked()):
-            self._add_rows(4 * place, fighter.id, character.name, self._settle(fighter, character))
+            self._add_rows(4 * place, fighter.id, character, self._settle(fighter, character))
             self.awards[fighter.id].set_value(awarded.get(fighter.id, self.each.value()))
         if not self.awards:
             text = self.tr("Nobody here has a sheet in the library, so nothing goes back.")
@@ -104,12 +106,16 @@ class EndingDrawer(Drawer):
     def _take_dice(self, who: str, roll: Roll, text: str) -> None:
         dice = self._dice[who]
         dice.give(read_typed(roll, text, dice.seeded.random))
+        self._tested.add(who)
         self._list_everyone()
         self.first_focus().setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _add_rows(self, row: int, who: str, name: str, result: Settlement | Roll) -> None:
+    def _add_rows(self, row: int, who: str, before: Character, result: Settlement | Roll) -> None:
+        name = before.name
         if isinstance(result, Roll):
             asked = self.tr("A test for an injury is due. Roll {dice}: {test}")
+            if who in self._tested:
+                asked = self.tr("Now the test for the next injury. Roll {dice}: {test}")
             text = asked.format(dice=result.dice, test=result.label)
             take = partial(self._take_dice, who, result)
             line = self.tests[who] = EntryLine(take, self.tr("Dice, or Enter to roll"))
@@ -117,7 +123,10 @@ class EndingDrawer(Drawer):
             self._grid.addWidget(line, row + 3, 0)
             line.show()
         else:
-            text = "\n".join((*map(str, result.notes), *result.lines))
+            hints = self.session.game.sheets.hints
+            known = hints(before.sheet)
+            news = (hint for hint in hints(result.character.sheet) if hint not in known)
+            text = "\n".join((*map(str, result.notes), *result.lines, *news))
         outcome = PlainLabel(text or self.tr("Nothing changes."), "muted", wrap=True)
         award = self._points(self.tr("{points} for {name}").format(points=self._unit, name=name))
         self.awards[who], self.outcomes[who] = award, outcome

@@ -116,7 +116,7 @@ class FighterList(QListWidget):
         if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
             elsewhere = (who for who in self.session.selected if who not in self.ids)
             self.session.select([*elsewhere, *chosen])
-        elif len(chosen) == 1:
+        elif len(chosen) == 1 and QApplication.mouseButtons() != Qt.MouseButton.RightButton:
             self.session.pick(chosen[0])
         else:
             self.session.select(chosen)
