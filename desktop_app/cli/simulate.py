@@ -86,8 +86,9 @@ def _as_lines(forecast: "Forecast") -> list[str]:
         (fate.name, *(f"{share.value:.1%}" for share in (fate.death, fate.down, fate.injury)))
         for fate in forecast.fates
     ]
+    count = "1 fight" if forecast.fights == 1 else f"{forecast.fights} fights"
     return [
-        f"{forecast.fights} fights of {forecast.mean_rounds:.1f} rounds on average",
+        f"{count} of {forecast.mean_rounds:.1f} rounds on average",
         "Wins, with 95% intervals",
         *columns(wins, right=[1]),
         "",

@@ -50,3 +50,9 @@ def test_odds_say_when_the_target_is_already_down(tmp_path, capsys, conditions, 
     path = written(tmp_path, "initiative = 99", f"conditions = {conditions}", attack)
     assert run(["odds", path]) == 0
     assert ("right already cannot act" in capsys.readouterr().out) == said
+
+
+@pytest.mark.parametrize(("fights", "start"), [("1", "1 fight of"), ("2", "2 fights of")])
+def test_the_fights_are_counted_in_good_english(tmp_path, capsys, fights, start):
+    assert run(["simulate", written(tmp_path), "--fights", fights]) == 0
+    assert capsys.readouterr().out.startswith(start)
