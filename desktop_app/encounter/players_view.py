@@ -2,7 +2,9 @@
 
 import math
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from desktop_app.battlefield.cones import in_cone
 from desktop_app.battlefield.explored import Viewpoint
@@ -229,3 +231,8 @@ def _doors_in_sight(state: State, eyes: tuple[Viewpoint, ...], doors: frozenset[
                 if not any(p.id != door and blocks_sight(p, state.open_doors) for p in between):
                     seen.add(door)
     return seen
+
+
+def scene_setting_steps(entries: Iterable[Entry]) -> int:
+    """How many steps came before round 1. The players were not watching those."""
+    return sum(1 for _ in takewhile(lambda entry: not entry.round, entries))

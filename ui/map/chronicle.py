@@ -1,11 +1,15 @@
 """Keeping the heroes' memory in step with the log, through undo and redo."""
 
-from itertools import takewhile
-
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.encounter.players_view import Memory, PlayersView, players_view
+from desktop_app.encounter.players_view import (
+    Memory,
+    PlayersView,
+    players_view,
+    scene_setting_steps,
+)
 from ui.encounter.session import FightSession
+from ui.map.forgetting import forget_steps, forgotten_steps
 from ui.widgets.background import Job, run_in_background
 
 _STEPS_KEPT = 60
@@ -23,28 +27,25 @@ class Chronicle(QObject):
         self._after: dict[int, tuple[str, Memory]] = {}
         """By cursor: the id of the entry before it, and the memory there."""
         self._job: Job | None = None
-        self._setting = f"map/forgotten_up_to/{session.log.id}"
 
     def forget_ground(self) -> None:
         self._forget_up_to(self.log.cursor)
         self.catch_up()
 
     def _forget_up_to(self, position: int) -> int:
-        self._settings.setValue(self._setting, position)
+        forget_steps(self._settings, self.log.id, position)
         self._after.clear()
         return position
 
     def _forgotten(self) -> int:
         """How many of the log's steps explore nothing."""
-        stored = str(self._settings.value(self._setting))
-        if not stored.isdecimal():
-            # The players were not watching while the scene was set.
-            setting_up = takewhile(lambda entry: not entry.round, self.log.entries(0))
-            return self._forget_up_to(len(list(setting_up)))
-        if int(stored) > self.log.cursor:
+        stored = forgotten_steps(self._settings, self.log.id)
+        if stored is None:
+            return self._forget_up_to(scene_setting_steps(self.log.entries(0)))
+        if stored > self.log.cursor:
             # Undo must not bring it back.
             return self._forget_up_to(self.log.cursor)
-        return int(stored)
+        return stored
 
     def catch_up(self) -> None:
         if self._job:

@@ -16,6 +16,7 @@ from desktop_app.files.reports.document import Edition
 from desktop_app.files.reports.extras import Extras
 from desktop_app.library.cards import Card, CardKind
 from desktop_app.library.library import Library
+from ui.map.forgetting import forgotten_steps
 from ui.reports.pdf import PAPERS, write_pdf
 from ui.reports.pictures import retouch
 from ui.shell.dialog import Dialog
@@ -35,7 +36,7 @@ class Printing:
     edition: str
     paper: str
 
-    def write(self, path: Path, bundle: Bundle, forgotten: str) -> None:
+    def write(self, path: Path, bundle: Bundle, forgotten: int | None) -> None:
         if self.suffix == _PDF:
             write_pdf(path, bundle, self.edition, self.paper, forgotten)
         else:
@@ -134,7 +135,7 @@ class Saving(QObject):
     def _write(self, path: Path, printing: Printing) -> None:
         def start() -> None:
             bundle = _gathered(self._workspace.library, self._card)
-            forgotten = str(self._workspace.settings.value(f"map/forgotten/{self._card.id}", ""))
+            forgotten = forgotten_steps(self._workspace.settings, self._card.id)
             job = run_in_background(
                 self,
                 lambda _: printing.write(path, bundle, forgotten),

@@ -26,7 +26,7 @@ _FOOTER = Style(7.2, MUTED)
 
 
 def write_pdf(
-    path: Path, bundle: Bundle, edition: str = "gm", paper: str = "A4", forgotten: str = ""
+    path: Path, bundle: Bundle, edition: str = "gm", paper: str = "A4", forgotten: int | None = None
 ) -> None:
     size = lookup("paper", paper, PAPERS)
     if QGuiApplication.instance() is None:

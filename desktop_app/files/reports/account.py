@@ -10,7 +10,14 @@ from desktop_app.characters.layout import NATURAL_ATTACK
 from desktop_app.characters.sheet import Slot
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.log import Encounter, Entry
-from desktop_app.encounter.players_view import ON_THE_FIELD, Figure, Memory, figure_of, players_view
+from desktop_app.encounter.players_view import (
+    ON_THE_FIELD,
+    Figure,
+    Memory,
+    figure_of,
+    players_view,
+    scene_setting_steps,
+)
 from desktop_app.encounter.state import HEROES, Combatant, Presence, State
 from desktop_app.encounter.turns import turn_order
 from desktop_app.files.reports import wording
@@ -69,12 +76,14 @@ def gm_account(game: Game, encounter: Encounter) -> Account:
     )
 
 
-def players_account(game: Game, encounter: Encounter, forgotten: str) -> Account:
+def players_account(game: Game, encounter: Encounter, forgotten: int | None) -> Account:
     """What the players' screen has shown, from the first line on."""
     memory, witnessed = Memory(lines=deque()), []
-    for entry in encounter.entries[: encounter.cursor]:
+    entries = encounter.entries[: encounter.cursor]
+    forgotten = scene_setting_steps(entries) if forgotten is None else min(forgotten, len(entries))
+    for done, entry in enumerate(entries, 1):
         memory.witness(game, entry)
-        if entry.id == forgotten:
+        if done == forgotten:
             memory.forget_ground(game)
         if memory.lines and memory.lines[-1] is entry:
             details = tuple(wording.explained(note) for note in entry.notes if note.public)

@@ -89,3 +89,14 @@ def ambush(name="Ilsa", secret="Ghoul", health=4321, lair=22.0, mapped=True, pic
         entries.append(entry)
     encounter = Encounter("ambush", GAME.key, f"Ambush on {name}", tuple(entries), len(entries))
     return Bundle(encounters=(encounter,), pictures=FrozenMap(pictures))
+
+
+def then(bundle, *commands):
+    fight = bundle.encounters[0]
+    state, entries = fight.state(), list(fight.entries)
+    for command in commands:
+        entry, state = execute(GAME, state, command, SeededDice(Random(1)))
+        entries.append(entry)
+    return replace(
+        bundle, encounters=(replace(fight, entries=tuple(entries), cursor=len(entries)),)
+    )

@@ -1,36 +1,22 @@
 from base64 import b64encode
 from dataclasses import replace
-from random import Random
 
 import pytest
 from defusedxml.ElementTree import fromstring
 
 from desktop_app.battlefield.terrain import Point
-from desktop_app.core.answers import SeededDice
 from desktop_app.encounter.bundle import Bundle
 from desktop_app.encounter.changes import Placed
 from desktop_app.encounter.commands.gm import WriteNote
 from desktop_app.encounter.commands.moving import Place
 from desktop_app.encounter.commands.roster import Describe
-from desktop_app.encounter.execute import execute
 from desktop_app.encounter.log import Encounter
 from desktop_app.files.reports import render
 from desktop_app.files.reports.extras import Extras
 from tests.files.reports.reading import Page
-from tests.files.reports.scenes import AWKWARD, GAME, ambush, png, samples
+from tests.files.reports.scenes import AWKWARD, GAME, ambush, png, samples, then
 
 formats = pytest.mark.parametrize("suffix", [".html", ".md"])
-
-
-def then(bundle, *commands):
-    fight = bundle.encounters[0]
-    state, entries = fight.state(), list(fight.entries)
-    for command in commands:
-        entry, state = execute(GAME, state, command, SeededDice(Random(1)))
-        entries.append(entry)
-    return replace(
-        bundle, encounters=(replace(fight, entries=tuple(entries), cursor=len(entries)),)
-    )
 
 
 def words_on(svg):
@@ -76,7 +62,7 @@ def test_a_foe_who_is_hidden_later_leaves_the_players_edition():
 def test_ground_that_the_heroes_were_made_to_forget_stays_forgotten():
     there, back = (Place((Placed("ilsa", Point(x, 10), 0),)) for x in (18, 4))
     strayed = then(ambush(), there, back)
-    forgotten = Extras(forgotten=strayed.encounters[0].entries[-1].id)
+    forgotten = Extras(forgotten=strayed.encounters[0].cursor)
     assert "Walled-in Ghoul" in render(strayed, ".md", "players")
     assert render(strayed, ".md", "players", forgotten) == render(ambush(), ".md", "players")
 
@@ -129,3 +115,11 @@ def test_empty_and_mapless_encounters_have_no_map(edition):
 def test_every_sample_fight_has_a_well_formed_map(edition):
     page = Page(Bundle(encounters=samples().encounters), ".html", edition)
     assert ["1" in words_on(svg) for svg in page.drawings] == [True] * 3
+
+
+def test_ground_crossed_while_the_scene_was_set_is_not_explored():
+    fight = ambush().encounters[0]
+    start = next(at for at, entry in enumerate(fight.entries) if entry.round)
+    scene = Bundle(encounters=(replace(fight, entries=fight.entries[:start], cursor=start),))
+    there, back = (Place((Placed("ilsa", Point(x, 10), 0),)) for x in (18, 4))
+    assert "Walled-in Ghoul" not in render(then(scene, there, back), ".md", "players")

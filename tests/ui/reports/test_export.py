@@ -1,9 +1,14 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from desktop_app.battlefield.terrain import Point
 from desktop_app.encounter.bundle import Bundle
+from desktop_app.encounter.changes import Placed
+from desktop_app.encounter.commands.moving import Place
 from desktop_app.library.library import Library
-from tests.files.reports.scenes import ambush, hero, png
+from tests.files.reports.scenes import ambush, hero, png, then
+from ui.encounter.session import FightSession
+from ui.map.chronicle import Chronicle
 from ui.reports.export import PrintingDialog, export_report
 from ui.workspace import Workspace
 
@@ -64,3 +69,16 @@ def test_a_file_that_cannot_be_written_gives_a_message(qtbot, workspace, window,
         files.fileSelected.emit(str(tmp_path / "gone" / "Ilsa.md"))
     files.close()
     assert "no such folder" in noticed.args[0].text
+
+
+def test_the_players_edition_forgets_what_the_players_screen_forgot(
+    qtbot, workspace, window, tmp_path
+):
+    there, back = (Place((Placed("ilsa", Point(x, 10), 0),)) for x in (18, 4))
+    workspace.library.take(then(ambush(), there, back))
+    workspace.remember_folder(tmp_path / "last")
+    Chronicle(FightSession(workspace, "ambush"), window).forget_ground()
+    save(qtbot, workspace, choose(workspace, window, "ambush", ".md", "players"))
+    text = (tmp_path / "Ambush on Ilsa (players).md").read_text("utf-8")
+    assert "Bandit" in text
+    assert "Walled-in Ghoul" not in text
