@@ -28,6 +28,10 @@ class Item:
     slot: Slot = Slot.CARRIED
     quantity: int = 1
 
+    @property
+    def label(self) -> str:
+        return self.name if self.quantity == 1 else f"{self.name} × {self.quantity}"
+
 
 @dataclass(frozen=True)
 class Skill:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from desktop_app.characters.character import Character
 from desktop_app.characters.pools import MONEY, all_pools
 from desktop_app.characters.readings import Pool, Remark
-from desktop_app.characters.sheet import Ability, Item
+from desktop_app.characters.sheet import Ability
 from desktop_app.characters.shop import Shop
 from desktop_app.cli.output import columns
 from desktop_app.core.breakdown import Breakdown, signed
@@ -49,7 +49,7 @@ def sheet_lines(shop: Shop, character: Character) -> Iterator[str]:
     skills = [(s.name, str(s.level), _remark(rules.skill_remark(sheet, s))) for s in sheet.skills]
     yield from _section("Skills", skills, right=[1])
     yield from _section(layout.abilities_title, [(_ability(one),) for one in sheet.abilities])
-    gear = [(_item(i), i.slot.value, _remark(rules.item_remark(sheet, i))) for i in sheet.gear]
+    gear = [(i.label, i.slot.value, _remark(rules.item_remark(sheet, i))) for i in sheet.gear]
     yield from _section("Gear", gear)
     armored = [_explained(part.label, part.armor) for part in rules.body(sheet) if part.armor.total]
     yield from _section("Armour", armored, right=[1])
@@ -78,7 +78,3 @@ def _remark(remark: Remark) -> str:
 
 def _ability(ability: Ability) -> str:
     return f"{ability.name} ({ability.detail})" if ability.detail else ability.name
-
-
-def _item(item: Item) -> str:
-    return item.name if item.quantity == 1 else f"{item.name} × {item.quantity}"

@@ -14,15 +14,14 @@ def distance_between(state: State, attacker: Combatant, target: Combatant) -> fl
     return state.stance(attacker.id, target.id).distance
 
 
+def in_the_fight(game: Game, state: State) -> list[Combatant]:
+    """Those who are here and still take turns, as they joined."""
+    present = (c for c in state.combatants.values() if c.presence is Presence.PRESENT)
+    return [fighter for fighter in present if game.status(state, fighter).takes_turns]
+
+
 def standing_foes(game: Game, state: State, fighter: Combatant) -> list[Combatant]:
-    """Those of other sides who are here and still take turns, as they joined."""
-    return [
-        other
-        for other in state.combatants.values()
-        if other.side != fighter.side
-        and other.presence is Presence.PRESENT
-        and game.status(state, other).takes_turns
-    ]
+    return [other for other in in_the_fight(game, state) if other.side != fighter.side]
 
 
 def likely_patient(game: Game, state: State, healer: Combatant) -> str:

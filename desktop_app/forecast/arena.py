@@ -8,9 +8,10 @@ from random import Random
 from desktop_app.characters.sheet import Sheet
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.state import State
+from desktop_app.encounter.targets import in_the_fight
 from desktop_app.forecast.bout import Bout, fight_out
 from desktop_app.forecast.playbook import Playbook, playbook
-from desktop_app.forecast.tactics import in_the_fight, nearest_foe
+from desktop_app.forecast.tactics import nearest_foe
 from desktop_app.forecast.tally import Tally
 
 

@@ -12,9 +12,10 @@ from desktop_app.encounter.commands.turn import EndTurn, StartFight
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant, State
+from desktop_app.encounter.targets import in_the_fight
 from desktop_app.forecast.playbook import Play, Playbook
 from desktop_app.forecast.rehearsal import attempt
-from desktop_app.forecast.tactics import MOST_STEPS_A_TURN, in_the_fight, intentions, nearest_foe
+from desktop_app.forecast.tactics import MOST_STEPS_A_TURN, intentions, nearest_foe
 
 MOST_ROUNDS = 300
 ROUNDS_WITHOUT_HARM = 60

@@ -12,9 +12,9 @@ from desktop_app.core.codec import from_json, to_json
 from desktop_app.core.errors import BadInput
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.state import Presence, State
+from desktop_app.encounter.targets import in_the_fight
 from desktop_app.forecast.arena import Arena
 from desktop_app.forecast.playbook import Playbook
-from desktop_app.forecast.tactics import in_the_fight
 from desktop_app.forecast.tally import Fate, Forecast, Share, Tally
 from desktop_app.games.registry import game_named
 

@@ -22,8 +22,8 @@ from desktop_app.encounter.orders import ATTACK, Action, Order
 from desktop_app.encounter.preview import attack_menu
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.sighting import MELEE_REACH, facing_towards
-from desktop_app.encounter.state import Combatant, Presence, Settings, State
-from desktop_app.encounter.targets import distance_between
+from desktop_app.encounter.state import Combatant, Settings, State
+from desktop_app.encounter.targets import distance_between, in_the_fight
 from desktop_app.forecast.playbook import Playbook, playbook
 from desktop_app.forecast.rehearsal import attempt, is_legal
 from desktop_app.games.registry import game_named
@@ -33,11 +33,6 @@ _ARMS_LENGTH = 1.8
 _ELBOW_ROOM = 1.3
 _COMPASS = tuple((math.cos(n * math.pi / 4), math.sin(n * math.pi / 4)) for n in range(8))
 _SHORTEST_STEP = 0.05
-
-
-def in_the_fight(game: Game, state: State) -> list[Combatant]:
-    present = (c for c in state.combatants.values() if c.presence is Presence.PRESENT)
-    return [fighter for fighter in present if game.status(state, fighter).takes_turns]
 
 
 def nearest_foe(state: State, fighter: Combatant, standing: list[Combatant]) -> Combatant | None:

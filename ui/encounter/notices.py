@@ -9,7 +9,7 @@ from desktop_app.characters.character import Character
 from desktop_app.encounter.commands.roster import UpdateSheet, is_stale
 from desktop_app.encounter.commands.scenery import ChangeSettings
 from desktop_app.encounter.state import Combatant
-from desktop_app.forecast.tactics import in_the_fight
+from desktop_app.encounter.targets import in_the_fight
 from ui.encounter.keys import FightKeys
 from ui.encounter.session import FightSession
 from ui.widgets import theme

@@ -72,7 +72,7 @@ class GearRow(QWidget):
         self.item = item
         known = self._kind is not editing.OTHER_GEAR
         remark = self._opened.rules.item_remark(self._opened.sheet, item) if known else Remark()
-        self.name.setText(item.name if item.quantity == 1 else f"{item.name} × {item.quantity}")
+        self.name.setText(item.label)
         theme.with_role(self.name, "" if item.slot is Slot.CARRIED else "heading")
         self.slot.setCurrentIndex(self.slot.findData(item.slot.value))
         self.slot.setAccessibleName(item.name)

@@ -138,7 +138,7 @@ def _skills(rules: SheetRules, layout: Layout, sheet: Sheet) -> Iterator[Section
 def _gear(rules: SheetRules, sheet: Sheet) -> Iterator[Section]:
     rows, plain = [], []
     for item in sorted(sheet.gear, key=lambda item: list(_PLACES).index(item.slot)):
-        remark, name = rules.item_remark(sheet, item), wording.item_name(item)
+        remark, name = rules.item_remark(sheet, item), item.label
         if remark.values or remark.summary or item.slot is not Slot.CARRIED:
             rows.append(Row((name, _PLACES[item.slot], wording.figures(remark), remark.summary)))
         else:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from desktop_app.characters.readings import Pool, Remark
-from desktop_app.characters.sheet import Item
 from desktop_app.core.breakdown import Breakdown, Note, signed
 
 
@@ -33,10 +32,6 @@ def amount(pool: Pool) -> str:
 
 def figures(remark: Remark) -> str:
     return joined(f"{n.text} {number(n.value.total)}" if n.value else n.text for n in remark.values)
-
-
-def item_name(item: Item) -> str:
-    return item.name if item.quantity == 1 else f"{item.name} × {item.quantity}"
 
 
 def bracketed(text: str) -> str:
