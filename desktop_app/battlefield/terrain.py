@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
+from desktop_app.core.frozen import Value
 
 
 class Point(NamedTuple):
@@ -25,8 +26,7 @@ class Light(StrEnum):
     BRIGHT = "bright"
 
 
-@dataclass(frozen=True, slots=True)
-class Cover:
+class Cover(Value):
     material: str
     sp: int
     height: Height

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from desktop_app.core.breakdown import Term
 from desktop_app.core.conditions import Bar, Condition, Modifier, modifier_terms
 from desktop_app.core.fields import Values
-from desktop_app.core.frozen import FrozenMap, evolve
+from desktop_app.core.frozen import FrozenMap, Value, evolve
 from desktop_app.core.names import find
 from desktop_app.core.text import tr_name
 
@@ -20,8 +20,7 @@ class Slot(StrEnum):
     WORN = "worn"
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Value, dict=True):
     """A piece of gear with its own numbers, so it outlives changes to the catalogue."""
 
     id: str
@@ -87,8 +86,7 @@ class Definition:
     numbers: Values = FrozenMap()
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Value, dict=True):
     stats: FrozenMap[str, int] = FrozenMap()
     traits: Values = FrozenMap()
     """Race, career, body, switches."""
@@ -191,9 +189,16 @@ class Basis:
     """What stays of a sheet while its tallies and conditions change. Those variants share one."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.unhurt = evolve(sheet, tallies=FrozenMap(), conditions=(), basis=self)
+        self.unhurt = self.varied(sheet, FrozenMap(), ())
         self.ability_names = frozenset(ability.name for ability in sheet.abilities)
         self.modifying = tuple(ability for ability in sheet.abilities if ability.modifiers)
+
+    def varied(
+        self, sheet: Sheet, tallies: FrozenMap[str, int], conditions: tuple[Condition, ...]
+    ) -> Sheet:
+        variant = evolve(sheet, tallies=tallies, conditions=conditions)
+        vars(variant)["basis"] = self
+        return variant
 
 
 @lru_cache(maxsize=128)
@@ -207,4 +212,4 @@ def _variant(
     basis: Basis, tallies: tuple[tuple[str, int], ...], conditions: tuple[Condition, ...]
 ) -> Sheet:
     """The same hurts give the same object, and with it all that is cached on it."""
-    return evolve(basis.unhurt, tallies=FrozenMap(tallies), conditions=conditions, basis=basis)
+    return basis.varied(basis.unhurt, FrozenMap(tallies), conditions)

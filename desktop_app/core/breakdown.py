@@ -1,9 +1,8 @@
 """Numbers that carry their own explanation."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import field
 
-from desktop_app.core.frozen import value_class
+from desktop_app.core.frozen import Value
 from desktop_app.core.text import tr
 
 
@@ -15,16 +14,14 @@ def figure(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-@value_class(slots=True)
-class Term:
+class Term(Value):
     label: str
     value: int
-    becomes: bool = field(default=False, compare=False)
+    becomes: bool = False
     """It is no addition, but a step such as halving, and is shown by what it leads to."""
 
 
-@value_class(slots=True)
-class Breakdown:
+class Breakdown(Value):
     """A sum of labelled terms. Halving, doubling and limits are terms too, so it always adds up."""
 
     terms: tuple[Term, ...] = ()
@@ -80,8 +77,7 @@ class Breakdown:
         return f"{figure(self.total)} ({self.working})" if self.terms else "0"
 
 
-@value_class(slots=True)
-class Note:
+class Note(Value):
     """One line of a log: what happened, and the number behind it, if any."""
 
     text: str

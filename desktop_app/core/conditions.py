@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from desktop_app.core.body import Location
@@ -10,6 +10,7 @@ from desktop_app.core.breakdown import Term, signed
 from desktop_app.core.dice import dice_text, plain_signs, read_formula
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, by_any_name
+from desktop_app.core.frozen import Value
 from desktop_app.core.names import lookup, tidy_name
 from desktop_app.core.text import tr, tr_name, trn
 
@@ -67,15 +68,13 @@ class Moment(StrEnum):
     ROUND_END = "round end"
 
 
-@dataclass(frozen=True, slots=True)
-class Modifier:
+class Modifier(Value):
     aspect: str
     """An `Aspect`, or the key of one of the game's stats."""
     value: int
 
 
-@dataclass(frozen=True, slots=True)
-class Escape:
+class Escape(Value):
     """The test that ends a condition."""
 
     test: str
@@ -85,8 +84,7 @@ class Escape:
     """Tried as each turn starts. Otherwise it takes an action."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ongoing:
+class Ongoing(Value):
     """What a condition does beyond its modifiers, and the use of a power that it came from."""
 
     hurts: str = ""
@@ -121,8 +119,7 @@ class Ongoing:
             yield tr("against {kind}", kind=tr_name(self.against))
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(Value, cache_hash=True):
     name: str
     """Lower case where the rules name it; custom effects keep the user's spelling."""
     modifiers: tuple[Modifier, ...] = ()

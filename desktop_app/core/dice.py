@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
 from desktop_app.core.errors import BadInput
+from desktop_app.core.frozen import Value
 from desktop_app.core.text import tr
 
 MOST_DICE = 100
@@ -23,8 +23,7 @@ class Reading(StrEnum):
     """Explodes; and a first 1 gives minus an exploding roll, so a negative total is a fumble."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Value):
     count: int
     sides: int
     reading: Reading = Reading.SUM
@@ -82,8 +81,7 @@ D20 = Dice(1, 20)
 D100 = Dice(1, 100)
 
 
-@dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(Value):
     """Such as 2d6+3. A plain number has no dice."""
 
     dice: Dice | None

@@ -1,69 +1,58 @@
-"""Immutable building blocks: a hashable mapping, and a cache that lives on a frozen value."""
+"""Immutable building blocks: a hashable mapping, a quick record, and caches that live on them."""
 
-from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, ValuesView
-from dataclasses import dataclass, field
+from abc import ABCMeta
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar, dataclass_transform, get_args
+from inspect import get_annotations
+from typing import Any, NoReturn, TypeVar, dataclass_transform, get_args
+
+from msgspec import NODEFAULT, Struct, StructMeta
+from msgspec.structs import replace
 
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
 
+evolve = replace
+"""`dataclasses.replace` for a `Value`, at a tenth of the cost. What was cached stays behind."""
+_set_item, _pop_item = dict.__setitem__, dict.pop
 
-class FrozenMap(Mapping[K, V]):
+
+class FrozenMap(dict[K, V]):
     """A mapping that keeps its order, can be hashed and is stored as a JSON object."""
 
-    __slots__ = ("_hash", "_items")
+    __slots__ = ("_hash",)
+    _hash: int
 
-    def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
-        self._items: dict[K, V] = dict(items)
-        self._hash: int | None = None
-
-    def __getitem__(self, key: K) -> V:
-        return self._items[key]
-
-    def __iter__(self) -> Iterator[K]:
-        return iter(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._items
-
-    def __eq__(self, other: object) -> bool:
-        return self._items == (other._items if isinstance(other, FrozenMap) else other)
-
-    def __hash__(self) -> int:
-        if self._hash is None:
-            self._hash = hash(frozenset(self._items.items()))
-        return self._hash
+    def __hash__(self) -> int:  # type: ignore[override]
+        try:
+            return self._hash
+        except AttributeError:
+            self._hash = hash(frozenset(self.items()))
+            return self._hash
 
     def __repr__(self) -> str:
-        return f"FrozenMap({self._items!r})"
+        return f"FrozenMap({dict(self)!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A string's hash differs between processes, so the cached one must not travel.
-        return FrozenMap, (self._items,)
-
-    def get(self, key: K, default: T = None) -> V | T:  # type: ignore[assignment]
-        return self._items.get(key, default)
-
-    def items(self) -> ItemsView[K, V]:
-        return self._items.items()
-
-    def values(self) -> ValuesView[V]:
-        return self._items.values()
+        return FrozenMap, (dict(self),)
 
     def put(self, key: K, value: V) -> "FrozenMap[K, V]":
-        changed = FrozenMap(self._items)
-        changed._items[key] = value
+        changed = FrozenMap(self)
+        _set_item(changed, key, value)
         return changed
 
     def without(self, key: K) -> "FrozenMap[K, V]":
-        changed = FrozenMap(self._items)
-        changed._items.pop(key, None)
+        changed = FrozenMap(self)
+        _pop_item(changed, key, None)
         return changed
+
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise TypeError("A FrozenMap cannot be changed: use put or without.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
@@ -80,17 +69,43 @@ class FrozenMap(Mapping[K, V]):
         )
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def value_class(*, slots: bool = False, kw_only: bool = False) -> Callable[[type[T]], type[T]]:
-    """A frozen dataclass for values that are made by the million. Only mypy guards its fields.
+class _DescribedAsDataclass(StructMeta):
+    """So that `dataclasses.replace` and `fields` take a `Value`, as their types promise."""
 
-    The guard at run time makes each one three times as dear to build.
+    def __init__(cls: Any, *arguments: Any, **options: Any) -> None:
+        names, given = cls.__struct_fields__, cls.__struct_defaults__
+        defaults = dict(zip(reversed(names), reversed(given), strict=False))
+        types = {k: v for base in reversed(cls.__mro__) for k, v in get_annotations(base).items()}
+        members = {name: defaults[name] for name in names if name in defaults}
+        members = {name: default for name, default in members.items() if default is not NODEFAULT}
+        members |= {"__annotations__": {name: types[name] for name in names}}
+        members |= {"__doc__": cls.__doc__, "__module__": cls.__module__}
+        twin: Any = ABCMeta(cls.__name__, (), members)
+        twin.register(cls)
+        cls._dataclass = dataclass(init=False, repr=False, eq=False, kw_only=True)(twin)
+        cls.__dataclass_fields__ = cls._dataclass.__dataclass_fields__
+
+
+@dataclass_transform(frozen_default=True)
+class Value(Struct, frozen=True, metaclass=_DescribedAsDataclass):
+    """A frozen dataclass that is made, copied, compared and hashed in C.
+
+    For what a simulation makes by the million. One that caches anything needs `dict=True`.
     """
-    return dataclass(unsafe_hash=True, slots=slots, kw_only=kw_only)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls: Any, source: Any, handler: Any) -> Any:
+        """It is stored as the dataclass of the same name and fields would be."""
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_after_validator_function(
+            lambda read: read if type(read) is cls else cls(**vars(read)),
+            handler.generate_schema(cls._dataclass),
+        )
 
 
 def cached_on_instance(compute: Callable[[T], V]) -> Callable[[T], V]:
-    """Cache a function of one frozen dataclass on that very object, without hashing it."""
+    """Cache a function of one frozen value on that very object, without hashing it."""
     slot = f"_remembered_{compute.__module__}.{compute.__qualname__}"
 
     @wraps(compute)
@@ -101,14 +116,3 @@ def cached_on_instance(compute: Callable[[T], V]) -> Callable[[T], V]:
         return store[slot]
 
     return recall
-
-
-def evolve(value: T, **changes: Any) -> T:
-    """`dataclasses.replace` at a fifth of the cost, for plain classes without slots.
-
-    What was `cached_on_instance` on the old value stays behind.
-    """
-    fresh = object.__new__(type(value))
-    old, names = value.__dict__, value.__dataclass_fields__  # type: ignore[attr-defined]
-    fresh.__dict__.update(old if len(old) == len(names) else {n: old[n] for n in names}, **changes)
-    return fresh

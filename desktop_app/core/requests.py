@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from desktop_app.core.breakdown import Term
 from desktop_app.core.dice import Dice
+from desktop_app.core.frozen import Value
 from desktop_app.core.text import tr
 
 
@@ -27,7 +28,7 @@ class Purpose(StrEnum):
     OTHER = "other"
 
 
-class Roll(NamedTuple):
+class Roll(Value):
     dice: Dice
     purpose: Purpose
     who: str = ""
@@ -50,7 +51,7 @@ class Roll(NamedTuple):
     """The further target that the roll is for, so that a correction keeps each target's dice."""
 
 
-class Rolled(NamedTuple):
+class Rolled(Value):
     total: int
     faces: tuple[int, ...] = ()
     """Empty when only a total is known. Rules read the total."""
@@ -72,8 +73,7 @@ class Rolled(NamedTuple):
         return str(self.total) if self.called is None else tr("as called")
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Value):
     """A decision in mid-resolution, such as spending a Fate Point."""
 
     key: str
@@ -101,7 +101,8 @@ class RollRecord:
 
     @classmethod
     def of(cls, roll: Roll, rolled: Rolled) -> "RollRecord":
-        return cls(roll.dice, roll.purpose, roll.who, roll.versus, roll.label, roll.bonus, *rolled)
+        asked = roll.dice, roll.purpose, roll.who, roll.versus, roll.label, roll.bonus
+        return cls(*asked, rolled.total, rolled.faces, rolled.called)
 
     @property
     def roll(self) -> Roll:

@@ -1,11 +1,11 @@
 """Carrying out an order: the one path for the window, files, odds and the simulator."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from desktop_app.core.errors import BadInput
-from desktop_app.core.frozen import cached_on_instance, evolve
+from desktop_app.core.frozen import Value, cached_on_instance, evolve
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.attack import Attack, Plan, describe_attack
 from desktop_app.encounter.changes import HabitFormed, Placed
@@ -18,8 +18,7 @@ from desktop_app.encounter.sighting import Sighting
 from desktop_app.encounter.state import Combatant, Presence, State
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(Value):
     order: Order
 
     def carry_out(self, run: Run) -> None:

@@ -1,14 +1,14 @@
 """An attack before the dice: its value, its modifiers and the stages that will resolve it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
-from desktop_app.core.frozen import value_class
+from desktop_app.core.frozen import Value
 from desktop_app.core.names import lookup
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.orders import Order
@@ -17,8 +17,7 @@ from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import COVER_STOPS_DAMAGE, Sighting
 
 
-@value_class(slots=True)
-class Switch:
+class Switch(Value):
     """A modifier that the GM can turn on or off."""
 
     key: str
@@ -56,8 +55,7 @@ def as_ordered(switches: Iterable[Switch], order: Order) -> tuple[Switch, ...]:
     return tuple(replace(s, on=wanted[s.key]) if s.key in wanted else s for s in listed)
 
 
-@value_class(kw_only=True)
-class Attack:
+class Attack(Value, kw_only=True, dict=True):
     """What every stage may read. Each game extends it with its own fields."""
 
     order: Order
@@ -95,8 +93,7 @@ class Attack:
 A = TypeVar("A", bound=Attack)
 
 
-@value_class()
-class Plan(Generic[A]):
+class Plan(Value, Generic[A]):
     attack: A
     stages: Pipeline[A]
     refusals: tuple[str, ...] = ()
@@ -117,8 +114,7 @@ class Spread(StrEnum):
     EVERYWHERE = "everywhere"
 
 
-@dataclass(frozen=True)
-class Harm:
+class Harm(Value):
     """Damage that no attack brought: a fall, a spell, a fire."""
 
     target: str

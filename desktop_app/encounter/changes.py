@@ -11,7 +11,7 @@ from pydantic import Discriminator
 from desktop_app.battlefield.terrain import Backdrop, Grid, Lamp, Obstacle, Point
 from desktop_app.characters.sheet import Sheet, Slot
 from desktop_app.core.conditions import Condition
-from desktop_app.core.frozen import evolve, value_class
+from desktop_app.core.frozen import Value, evolve
 from desktop_app.encounter.state import (
     Combatant,
     Habit,
@@ -69,8 +69,7 @@ class Described:
         return _edited(state, self.who, **{name: getattr(self, name) for name in names})
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(Value):
     who: str
     at: Point | None
     facing: float
@@ -80,8 +79,7 @@ class Placed:
         return _edited(state, self.who, at=self.at, facing=self.facing)
 
 
-@value_class(slots=True)
-class Shifted:
+class Shifted(Value):
     """A pool, or any other tally of the sheet, moves."""
 
     who: str
@@ -93,8 +91,7 @@ class Shifted:
         return _edited(state, self.who, sheet=state[self.who].sheet.shifted(self.tally, self.by))
 
 
-@value_class(slots=True)
-class ConditionChanged:
+class ConditionChanged(Value):
     """A condition begins (no `old`), ends (no `new`) or becomes another."""
 
     who: str
@@ -133,8 +130,7 @@ class SheetReplaced:
         return _edited(state, self.who, sheet=self.sheet, origin=self.origin)
 
 
-@value_class(slots=True)
-class Marked:
+class Marked(Value):
     who: str
     key: str
     mark: Mark | None
@@ -146,8 +142,7 @@ class Marked:
         return _edited(state, self.who, marks=marks)
 
 
-@dataclass(frozen=True, slots=True)
-class HabitFormed:
+class HabitFormed(Value):
     who: str
     habit: Habit
     kind: Literal["habit"] = "habit"
@@ -156,8 +151,7 @@ class HabitFormed:
         return _edited(state, self.who, habit=self.habit)
 
 
-@dataclass(frozen=True, slots=True)
-class InitiativeSet:
+class InitiativeSet(Value):
     who: str
     initiative: int | None
     tiebreak: float
@@ -167,8 +161,7 @@ class InitiativeSet:
         return _edited(state, self.who, initiative=self.initiative, tiebreak=self.tiebreak)
 
 
-@value_class(slots=True)
-class TurnSet:
+class TurnSet(Value):
     turn: Turn
     kind: Literal["turn"] = "turn"
 

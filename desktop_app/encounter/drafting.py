@@ -64,7 +64,6 @@ class CheckedOrder:
         )
 
 
-@dataclass(frozen=True)
 class ActWithBestDefence(Act):
     """The GM went back to "best", so the target's remembered defence is dropped."""
 

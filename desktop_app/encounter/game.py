@@ -10,6 +10,7 @@ from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import Dice
 from desktop_app.core.fields import Field
+from desktop_app.core.frozen import Value
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.attack import Harm, Plan, Spread
 from desktop_app.encounter.checks import Check, CheckResult
@@ -20,8 +21,7 @@ from desktop_app.encounter.sighting import Sighting
 from desktop_app.encounter.state import Combatant, State
 
 
-@dataclass(frozen=True, slots=True)
-class Status:
+class Status(Value):
     conditions: tuple[str, ...]
     """Names of stored conditions, and of those that follow from the numbers, such as "dying"."""
     can_act: bool = True
@@ -46,24 +46,21 @@ class Build:
     """How many metres they see without a light."""
 
 
-@dataclass(frozen=True, slots=True)
-class InitiativeRoll:
+class InitiativeRoll(Value):
     dice: Dice
     base: Breakdown
     tiebreak: int = 0
     """The higher goes first in a tie; if this ties too, a roll decides."""
 
 
-@dataclass(frozen=True, slots=True)
-class Allowance:
+class Allowance(Value):
     metres: Breakdown
     """How far the combatant may walk this turn in all, after what it has done."""
     running: int = 0
     """How far with an action that runs."""
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(Value):
     label: str
     metres: float
 

@@ -7,15 +7,14 @@ from desktop_app.battlefield.terrain import Cover, Point
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.fields import Field, Values
-from desktop_app.core.frozen import FrozenMap, value_class
+from desktop_app.core.frozen import FrozenMap, Value
 
 ATTACK = "attack"
 """Every game's plain attack."""
 NO_DEFENCE = "none"
 
 
-@value_class()
-class Order:
+class Order(Value):
     actor: str
     action: str = ATTACK
     target: str | None = None
@@ -92,8 +91,7 @@ class ActionRole(StrEnum):
     OTHER = auto()
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Value):
     name: str
     """Lower case, as files name it."""
     hint: str = ""

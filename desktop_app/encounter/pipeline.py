@@ -6,10 +6,10 @@ branches whose blow and changes are equal, so keep in a blow only what later sta
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from desktop_app.core.body import Location
-from desktop_app.core.frozen import value_class
+from desktop_app.core.frozen import Value
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import State
 
@@ -17,7 +17,7 @@ A = TypeVar("A")
 M = TypeVar("M", bound=Hashable)
 
 
-class Blow(NamedTuple):
+class Blow(Value):
     stopped: str = ""
     """How it failed, as a phrase that follows "X attacks Y": "and misses", "who parries"."""
     roll: int = 0
@@ -38,8 +38,7 @@ class Blow(NamedTuple):
 Step = Callable[[Run, A, Blow], Blow]
 
 
-@value_class()
-class Stage(Generic[A]):
+class Stage(Value, Generic[A]):
     name: str
     step: Step[A]
     always: bool = False
@@ -75,8 +74,7 @@ class Stage(Generic[A]):
         return self.always or not blow.stopped
 
 
-@value_class()
-class Pipeline(Generic[A]):
+class Pipeline(Value, Generic[A]):
     stages: tuple[Stage[A], ...]
 
     def __iter__(self) -> Iterator[Stage[A]]:

@@ -1,7 +1,6 @@
 """Running a logged order again on the state that it was made in, with the dice that it had."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from desktop_app.core.answers import EarlierAnswers, SeededDice
@@ -16,7 +15,6 @@ from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import State
 
 
-@dataclass(frozen=True)
 class _NotedAct(Act):
     notes: list[Note]
 

@@ -12,6 +12,7 @@ from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.conditions import Condition, Moment
 from desktop_app.core.dice import Formula
 from desktop_app.core.errors import Refusal
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
 from desktop_app.encounter.changes import (
     Change,
@@ -77,7 +78,7 @@ class Run:
         self.game.settle(self)
 
     def roll(self, roll: Roll) -> Rolled:
-        return self.answers.roll(roll._replace(versus=self.versus) if self.versus else roll)
+        return self.answers.roll(evolve(roll, versus=self.versus) if self.versus else roll)
 
     @contextmanager
     def further_attack_on(self, target: str) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """A fight at one moment. It is only ever the fold of its log's changes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from desktop_app.battlefield.areas import Area
@@ -9,7 +9,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Condition, Moment
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Values
-from desktop_app.core.frozen import FrozenMap, value_class
+from desktop_app.core.frozen import FrozenMap, Value
 from desktop_app.core.text import tr, translatable
 
 HEROES = translatable("heroes")
@@ -27,8 +27,7 @@ class Presence(StrEnum):
 ON_THE_FIELD = (Presence.PRESENT, Presence.SURRENDERED)
 
 
-@value_class(slots=True)
-class Mark:
+class Mark(Value):
     """A game's bookkeeping: parries made, turns spent aiming, a penalty on the next roll."""
 
     value: int = 1
@@ -38,8 +37,7 @@ class Mark:
     """Whom or what it concerns."""
 
 
-@dataclass(frozen=True, slots=True)
-class Habit:
+class Habit(Value):
     """What a combatant did last, offered first the next time."""
 
     action: str | None = None
@@ -50,8 +48,7 @@ class Habit:
     spend: int | None = None
 
 
-@dataclass(frozen=True)
-class Combatant:
+class Combatant(Value, dict=True):
     id: str
     name: str
     side: str
@@ -70,7 +67,7 @@ class Combatant:
     hidden: bool = False
     minor: bool = False
     own_dice: bool = False
-    habit: Habit = field(default_factory=Habit)
+    habit: Habit = Habit()
     notes: str = ""
 
     @property
@@ -82,8 +79,7 @@ class Combatant:
         return mark.value if mark else 0
 
 
-@value_class(slots=True)
-class Turn:
+class Turn(Value):
     round: int = 0
     """0 until initiative is rolled."""
     active: str | None = None
@@ -95,8 +91,7 @@ class Turn:
     over: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Stance:
+class Stance(Value):
     """How an attacker stands to a target, picked by hand where there is no map."""
 
     distance: float = 1.5
@@ -105,8 +100,7 @@ class Stance:
     cover: Cover | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Value, cache_hash=True):
     mapped: bool = True
     light: Light = Light.DAYLIGHT
     sun: float | None = None
@@ -143,12 +137,11 @@ class Zone:
         return self.condition.ongoing.by if self.condition.ongoing else ""
 
 
-@dataclass(frozen=True)
-class State:
+class State(Value, dict=True):
     combatants: FrozenMap[str, Combatant] = FrozenMap()
-    turn: Turn = field(default_factory=Turn)
-    settings: Settings = field(default_factory=Settings)
-    terrain: Terrain = field(default_factory=Terrain)
+    turn: Turn = Turn()
+    settings: Settings = Settings()
+    terrain: Terrain = Terrain()
     open_doors: tuple[str, ...] = ()
     stances: FrozenMap[str, Stance] = FrozenMap()
     zones: FrozenMap[str, Zone] = FrozenMap()

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Attack
 from desktop_app.encounter.changes import Change
@@ -208,7 +209,7 @@ def _coarsened(stage: Stage[Any], attack: Attack, branches: Branches) -> Branche
     buckets = {world: stage.damage_bucket(world.state, attack) for world in worlds}
     merged: Branches = defaultdict(float)
     for (blow, world), chance in branches.items():
-        merged[blow._replace(damage=buckets[world](blow.damage)), world] += chance
+        merged[evolve(blow, damage=buckets[world](blow.damage)), world] += chance
     return merged
 
 

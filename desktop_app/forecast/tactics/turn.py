@@ -1,9 +1,10 @@
 """A turn in progress, and the decisions that it is made of."""
 
 from collections.abc import Callable, Generator
-from typing import Any, NamedTuple
+from typing import Any
 
 from desktop_app.characters.display import HEALTH
+from desktop_app.core.frozen import Value
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ActionRole, Order
 from desktop_app.encounter.run import Command
@@ -16,7 +17,7 @@ Why = Callable[[], str]
 """Worded only if somebody reads it."""
 
 
-class Decision(NamedTuple):
+class Decision(Value):
     command: Command
     why: Why | None = None
 

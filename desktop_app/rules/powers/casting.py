@@ -11,6 +11,7 @@ from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import Formula
 from desktop_app.core.fields import Field
+from desktop_app.core.frozen import Value
 from desktop_app.encounter.attack import Harm
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Option, Order
@@ -46,8 +47,7 @@ class Landing(NamedTuple):
     critical: int = 0
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(Value, dict=True):
     game: Game
     state: State
     """As it began."""
@@ -57,8 +57,8 @@ class Cast:
     targets: tuple[str, ...] = ()
     """In turn order, for an area."""
     area: Area | None = None
-    result: CastResult = CastResult()  # noqa: RUF009
-    landing: Landing = Landing()  # noqa: RUF009
+    result: CastResult = CastResult()
+    landing: Landing = Landing()
     """Against the target whose turn it is to be affected."""
     damage: int = 0
     """As rolled, for a power that costs what it deals."""

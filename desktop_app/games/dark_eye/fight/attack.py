@@ -1,8 +1,6 @@
 """An attack in The Dark Eye's terms: the defence, the strike and what stages remember."""
 
-from typing import NamedTuple
-
-from desktop_app.core.frozen import value_class
+from desktop_app.core.frozen import Value
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Attack
 from desktop_app.encounter.pipeline import Blow, Pipeline
@@ -11,8 +9,7 @@ from desktop_app.games.dark_eye.fight.situation import Situation
 from desktop_app.rules.attack_menu import Defence as SharedDefence
 
 
-@value_class(kw_only=True)
-class Defence(SharedDefence):
+class Defence(SharedDefence, kw_only=True):
     stopped: str = tr("who parries")
     with_weapon: bool = False
     """It is made with the weapon in hand, rather than with the off hand or the feet."""
@@ -26,8 +23,7 @@ class Defence(SharedDefence):
     """None is made, because the modifiers leave it hopeless."""
 
 
-@value_class(kw_only=True)
-class Strike(Attack):
+class Strike(Attack, kw_only=True):
     situation: Situation
     met_by: Defence
     band_damage: int = 0
@@ -36,7 +32,7 @@ class Strike(Attack):
 Stages = Pipeline[Strike]
 
 
-class Memo(NamedTuple):
+class Memo(Value):
     """`Blow.memo`, by name."""
 
     missed: bool = False

@@ -1,13 +1,14 @@
 """From Hit Points to wounds and lost Vitality. Attacks, fumbles and falls all end here."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from desktop_app.characters.display import HEALTH
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
+from desktop_app.core.frozen import Value, evolve
 from desktop_app.core.names import fold
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr, trn
@@ -44,8 +45,7 @@ LATCHED = "latched on"
 LOCATION, ARMOR, WOUNDING, VITALITY = "location", "armour", "wounds", "vitality"
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(Value):
     target: str
     by: str = ""
     sight: Sighting | None = None
@@ -74,7 +74,7 @@ def roll_hit_points(run: Run, who: str, weapon: Weapon, strength: bool = True) -
 def locate(run: Run, hit: Hit, blow: Blow) -> Blow:
     if blow.damage <= 0:
         return blow
-    return blow._replace(location=hit.location or roll_location(run, hit.by))
+    return evolve(blow, location=hit.location or roll_location(run, hit.by))
 
 
 def armor(run: Run, hit: Hit, blow: Blow) -> Blow:
@@ -91,7 +91,7 @@ def armor(run: Run, hit: Hit, blow: Blow) -> Blow:
     run.note(
         tr("Damage Points, ignoring armour") if hit.ignores_armor else tr("Damage Points"), value
     )
-    return blow._replace(damage=value.total)
+    return evolve(blow, damage=value.total)
 
 
 def kinds_of(sheet: Sheet) -> set[str]:
@@ -129,7 +129,7 @@ def protect(run: Run, hit: Hit, blow: Blow) -> Blow:
     value = absorb(run, hit.target, value, hit.types)
     if value.total != blow.damage:
         run.note(tr("Hit Points"), value)
-    return blow._replace(damage=value.total)
+    return evolve(blow, damage=value.total)
 
 
 def lose_endurance(run: Run, who: str, amount: Breakdown) -> None:
@@ -149,7 +149,7 @@ def tire(run: Run, hit: Hit, blow: Blow) -> Blow:
     lose_endurance(run, hit.target, value)
     value = value.becoming(tr("halved"), divided(blow.damage, 2))
     run.note(tr("Vitality lost"), value)
-    return blow._replace(damage=value.total)
+    return evolve(blow, damage=value.total)
 
 
 def wound(run: Run, hit: Hit, blow: Blow) -> Blow:
@@ -190,7 +190,7 @@ def lose_vitality(run: Run, hit: Hit, blow: Blow) -> Blow:
 
 def suffer_critical(run: Run, hit: Hit, blow: Blow) -> Blow:
     landed = critical_hits.suffer(run, hit.target, max(0, blow.damage), blow.location, by=hit.by)
-    return blow._replace(critical=1) if landed else blow
+    return evolve(blow, critical=1) if landed else blow
 
 
 def _damage_bucket(state: State, hit: Hit) -> Callable[[int], int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Bar
+from desktop_app.core.frozen import evolve
 from desktop_app.core.names import fold, spelled
 from desktop_app.core.requests import Purpose
 from desktop_app.core.roll_notes import at_most_note
@@ -74,7 +75,7 @@ def resist(run: Run, cast: Cast, target: Combatant, named: str | None) -> Landin
     run.require(dodge.reasons)
     spend(run, target.id, PARRIES)
     give_up_casting(run, target.id)
-    roll = d20(dodge.label, value.total, Purpose.DEFENCE, target.id)._replace(outcome_key=None)
+    roll = evolve(d20(dodge.label, value.total, Purpose.DEFENCE, target.id), outcome_key=None)
     rolled = run.roll(roll)
     run.notes.append(at_most_note(dodge.label, rolled, rolled.passed(roll), value))
     if not rolled.passed(roll):

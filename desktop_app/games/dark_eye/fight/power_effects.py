@@ -6,6 +6,7 @@ from desktop_app.characters.layout import NATURAL_ATTACK
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect, modifier_terms
 from desktop_app.core.dice import D6, Dice, Formula
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Switch, switch
@@ -102,7 +103,7 @@ def _daunting(situation: Situation) -> list[Term]:
 
 def _find_courage(run: Run, strike: Strike, blow: Blow) -> Blow:
     dares = make_test(run, strike.attacker, CO, *_daunting(strike.situation)).passed
-    return blow if dares else blow._replace(stopped=tr("but loses heart"))
+    return blow if dares else evolve(blow, stopped=tr("but loses heart"))
 
 
 def _pick_a_double(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -111,7 +112,7 @@ def _pick_a_double(run: Run, strike: Strike, blow: Blow) -> Blow:
     rolled = run.roll(Roll(die, Purpose.OTHER, strike.attacker, label))
     run.note(label, Breakdown((rolled.term(die),)))
     return (
-        blow if rolled.total == 1 else blow._replace(stopped=tr("and strikes a double"), critical=0)
+        blow if rolled.total == 1 else evolve(blow, stopped=tr("and strikes a double"), critical=0)
     )
 
 

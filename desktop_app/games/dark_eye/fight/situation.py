@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from desktop_app.core.frozen import FrozenMap, value_class
+from desktop_app.core.frozen import FrozenMap
 from desktop_app.games.dark_eye.fight.economy import Payment
 from desktop_app.games.dark_eye.sheet.weapons import Weapon, in_hand
 from desktop_app.rules.situation import Situation as SharedSituation
@@ -12,7 +12,6 @@ OPPORTUNITY_ATTACK = "opportunity attack"
 FOLLOW_UP = "follow up"
 
 
-@value_class()
 class Situation(SharedSituation):
     weapon: Weapon
     called: FrozenMap[str, int]

@@ -89,19 +89,19 @@ def _telling_apart(value: int, *special: int) -> Callable[[int], Hashable]:
 def attack_roll(run: Run, strike: Strike, blow: Blow, keeps_face: bool = False) -> Blow:
     value = strike.value.total
     outcome_key = _telling_apart(value) if keeps_face else _telling_apart(value, LUCKY)
-    roll = d20(tr("Attack"), value, Purpose.ATTACK, strike.attacker)._replace(
-        outcome_key=outcome_key
+    roll = evolve(
+        d20(tr("Attack"), value, Purpose.ATTACK, strike.attacker), outcome_key=outcome_key
     )
     use_up(run, strike.attacker)
     rolled, passed = roll_under(run, roll, tr("The attack"), strike.value)
     if not passed:
         unlucky = natural(rolled, *_may_fumble(strike.situation.attacker.sheet))
-        missed = memo(blow)._replace(missed=True, attacker_rolled_20=unlucky)
-        return blow._replace(stopped=tr("and misses"), memo=missed)
+        missed = evolve(memo(blow), missed=True, attacker_rolled_20=unlucky)
+        return evolve(blow, stopped=tr("and misses"), memo=missed)
     lucky = natural(rolled, LUCKY)
     aimed = lucky and has(strike.situation.attacker.sheet, "Aimed Attack")
-    kept = memo(blow)._replace(lucky=lucky, rolled_1=aimed)
-    return blow._replace(roll=rolled.total if keeps_face else 0, memo=kept)
+    kept = evolve(memo(blow), lucky=lucky, rolled_1=aimed)
+    return evolve(blow, roll=rolled.total if keeps_face else 0, memo=kept)
 
 
 def second_roll(run: Run, who: str, label: str, value: Breakdown) -> bool:
@@ -112,7 +112,7 @@ def confirm(run: Run, strike: Strike, blow: Blow) -> Blow:
     if not memo(blow).lucky:
         return blow
     lucky = second_roll(run, strike.attacker, tr("The roll to confirm the 1"), strike.value)
-    return blow._replace(critical=int(lucky), memo=memo(blow)._replace(lucky=lucky))
+    return evolve(blow, critical=int(lucky), memo=evolve(memo(blow), lucky=lucky))
 
 
 def pay_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -137,15 +137,15 @@ def defend(run: Run, strike: Strike, blow: Blow) -> Blow:
     value, label = _defence_value(strike, blow), strike.met_by.label
     unlucky = _may_fumble(strike.situation.target.sheet)
     outcome_key = _telling_apart(value.total, *unlucky)
-    roll = d20(label, value.total, Purpose.DEFENCE, strike.target)._replace(outcome_key=outcome_key)
+    roll = evolve(d20(label, value.total, Purpose.DEFENCE, strike.target), outcome_key=outcome_key)
     use_up(run, strike.target)
     run.unmark(strike.target, OFF_BALANCE)
     rolled, passed = roll_under(run, roll, label, value)
     if passed:
-        held = memo(blow)._replace(defended=True)
-        return blow._replace(stopped=strike.met_by.stopped, critical=0, memo=held)
-    failed = memo(blow)._replace(defence_failed=True, defender_rolled_20=natural(rolled, *unlucky))
-    return blow._replace(memo=failed)
+        held = evolve(memo(blow), defended=True)
+        return evolve(blow, stopped=strike.met_by.stopped, critical=0, memo=held)
+    failed = evolve(memo(blow), defence_failed=True, defender_rolled_20=natural(rolled, *unlucky))
+    return evolve(blow, memo=failed)
 
 
 def hit_points(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -158,7 +158,7 @@ def hit_points(run: Run, strike: Strike, blow: Blow) -> Blow:
     )
     value = value.plus(tr("range"), strike.band_damage).at_least(0)
     run.note(tr("Hit Points"), value)
-    return blow._replace(damage=value.total)
+    return evolve(blow, damage=value.total)
 
 
 def change_hit_points(run: Run, blow: Blow, label: str, total: int) -> Blow:
@@ -167,7 +167,7 @@ def change_hit_points(run: Run, blow: Blow, label: str, total: int) -> Blow:
         run.note(
             tr("Hit Points"), Breakdown.of(tr("so far"), blow.damage).becoming(worded(label), total)
         )
-    return blow._replace(damage=total)
+    return evolve(blow, damage=total)
 
 
 def lucky_hit(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -187,7 +187,7 @@ def defenders_20(run: Run, strike: Strike, blow: Blow) -> Blow:
         return blow
     total, weapon = fumbles.roll_fumble(run, who), strike.situation.targets_weapon
     harm = fumbles.roll_self_harm(run, who, weapon, fumbles.fumble_for(total))
-    return blow._replace(memo=known._replace(fumble=total, self_harm=harm))
+    return evolve(blow, memo=evolve(known, fumble=total, self_harm=harm))
 
 
 def _only_the_self_harm(strike: Strike, blow: Blow) -> Blow:

@@ -10,7 +10,7 @@ from desktop_app.core.breakdown import Breakdown, Note, Term
 from desktop_app.core.dice import D20
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, Kind
-from desktop_app.core.frozen import cached_on_instance
+from desktop_app.core.frozen import cached_on_instance, evolve
 from desktop_app.core.names import lookup
 from desktop_app.core.requests import Answers, Purpose, Roll
 from desktop_app.core.roll_notes import at_most_note
@@ -136,7 +136,7 @@ def three_dice_check(
         )
         label = f"{worded(name)}: {worded(ATTRIBUTES[key])} {value.total}"
         context = tr("Points left: {points}. All three dice fit in one line.", points=max(0, left))
-        face = answers.roll(die._replace(label=label, context=context)).total
+        face = answers.roll(evolve(die, label=label, context=context)).total
         over = max(0, face - value.total)
         faces.append(face)
         left -= over

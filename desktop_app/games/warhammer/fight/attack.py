@@ -1,10 +1,9 @@
 """One attack, as every stage reads it."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from desktop_app.core.breakdown import Breakdown
-from desktop_app.core.frozen import value_class
+from desktop_app.core.frozen import Value
 from desktop_app.encounter.attack import Attack
 from desktop_app.encounter.game import Game
 from desktop_app.games.warhammer.fight.attack_types import AttackType
@@ -13,8 +12,7 @@ from desktop_app.games.warhammer.fight.movement import Charge
 from desktop_app.games.warhammer.sheet.gear import Weapon
 
 
-@value_class(kw_only=True)
-class Strike(Attack):
+class Strike(Attack, kw_only=True):
     game: Game
     kind: AttackType
     gear: Weapon
@@ -30,6 +28,6 @@ class Strike(Attack):
         return self.is_on(HELPLESS)
 
 
-class Memo(NamedTuple):
+class Memo(Value):
     fury: bool = False
     """A damage die showed a natural 10."""

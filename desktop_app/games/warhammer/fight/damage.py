@@ -6,6 +6,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import HUMANOID, Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.dice import D100
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Harm
@@ -110,7 +111,7 @@ def wound(run: Run, target: str, blow: Blow, by: str = "", bonus: int = 0) -> Bl
         # New Wounds in a new fight can be tended anew.
         run.shift(target, TENDED, -fighter.sheet.tally(TENDED))
     landed = critical_hits.suffer(run, target, blow.damage, blow.location, by=by, bonus=bonus)
-    return blow._replace(critical=int(landed))
+    return evolve(blow, critical=int(landed))
 
 
 def after_wounding(run: Run, target: str, blow: Blow, damage_type: str = "") -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Bar, Condition, Modifier
 from desktop_app.core.dice import D100, read_formula
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr, translatable
 from desktop_app.encounter.attack import Harm, say_harm
@@ -81,7 +82,7 @@ def _wound(run: Run, who: str, row: Mishap) -> None:
                 len(run.sentences),
                 run.game.hurt(run, Harm(fighter.id, amount, damage_type=DIRECT)),
             )
-            say_harm(run, fighter.id, [blow._replace(location=None)], at=opening)
+            say_harm(run, fighter.id, [evolve(blow, location=None)], at=opening)
 
 
 def _condition(run: Run, who: str, table: MishapTable, row: Mishap) -> Condition:

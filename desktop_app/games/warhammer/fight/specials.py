@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Moment
+from desktop_app.core.frozen import evolve
 from desktop_app.core.names import find
 from desktop_app.core.requests import Purpose
 from desktop_app.core.text import tr
@@ -124,7 +125,7 @@ def _poison(run: Run, cast: Cast, effect: Effect, who: str) -> None:
             len(run.sentences),
             run.game.hurt(run, Harm(who, amount, damage_type=POISON)),
         )
-        say_harm(run, who, [blow._replace(location=None)], at=opening)
+        say_harm(run, who, [evolve(blow, location=None)], at=opening)
 
 
 SPECIALS: dict[str, Special] = {

@@ -7,6 +7,7 @@ from desktop_app.core.body import HUMANOID, Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Moment
 from desktop_app.core.dice import D10, D100, Dice, Reading
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Choice, Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.checks import Check
@@ -86,7 +87,8 @@ def _attack_roll(run: Run, attack: Strike, blow: Blow) -> Blow:
     else:
         label = tr("The attack with the {weapon}", weapon=worded(attack.weapon_name))
         test = Percentile(label, attack.value, Purpose.ATTACK, who, outcome)
-        rolled, hit, *_ = roll_percentile(run, test)
+        result = roll_percentile(run, test)
+        rolled, hit = result.rolled, result.passed
         if rolled.called is None and (fault := fumbles.misfire_on(attack.gear, rolled.total)):
             return fumbles.misfire(run, who, attack.gear, fault)
         if not hit:
@@ -150,7 +152,7 @@ def _roll_damage(run: Run, attack: Strike, blow: Blow, dice: Dice, label: str) -
     rolled = run.roll(Roll(dice, Purpose.DAMAGE, attack.attacker, label, bonus))
     run.note(label, Breakdown((rolled.term(dice),)))
     memo = Memo(fury=True) if rolled.total == dice.sides else blow.memo
-    return blow._replace(damage=blow.damage + rolled.total, memo=memo)
+    return evolve(blow, damage=blow.damage + rolled.total, memo=memo)
 
 
 def _weapon_die(run: Run, attack: Strike, blow: Blow) -> Blow:
@@ -174,7 +176,7 @@ def _ulrics_fury(run: Run, attack: Strike, blow: Blow) -> Blow:
     if roll_percentile(run, test).passed:
         run.say(tr("Ulric's Fury!"))
         blow = _roll_damage(run, attack, blow, _OPEN_ENDED, tr("Damage of Ulric's Fury"))
-    return blow._replace(memo=())
+    return evolve(blow, memo=())
 
 
 def _protection(run: Run, attack: Strike, blow: Blow) -> Blow:
@@ -184,7 +186,7 @@ def _protection(run: Run, attack: Strike, blow: Blow) -> Blow:
     if not (aura or attack.gear.has(Quality.MAGICAL)):
         rolled = damage.if_mundane(run[attack.target].sheet, rolled)
     amount = damage.past_protection(run, attack.target, rolled, points, _damage_type(attack))
-    return blow._replace(damage=amount)
+    return evolve(blow, damage=amount)
 
 
 def _damage_type(attack: Strike) -> str:

@@ -1,17 +1,17 @@
 """The d100 test, and the Fortune Point that rerolls it."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
 
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.dice import D100
+from desktop_app.core.frozen import Value, evolve
 from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
 from desktop_app.core.roll_notes import at_most_note
 from desktop_app.core.text import tr, translatable
 from desktop_app.games.warhammer.sheet.stats import FORTUNE
 
 
-class Percentile(NamedTuple):
+class Percentile(Value):
     label: str
     value: Breakdown
     purpose: Purpose = Purpose.TEST
@@ -21,7 +21,7 @@ class Percentile(NamedTuple):
     fallback: Purpose | None = None
 
 
-class Result(NamedTuple):
+class Result(Value):
     rolled: Rolled
     passed: bool
     margin: int
@@ -46,7 +46,7 @@ def attempt(test: Percentile, answers: Answers, fortune: int = 0) -> Result:
         return first
     second = _roll(test, answers)
     notes = (*first.notes, Note(tr("A Fortune Point buys a reroll")), *second.notes)
-    return second._replace(notes=notes, fortune_spent=1)
+    return evolve(second, notes=notes, fortune_spent=1)
 
 
 def _roll(test: Percentile, answers: Answers) -> Result:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache, cached_property
-from typing import NamedTuple
 
 from desktop_app.characters.sheet import Item
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
-from desktop_app.core.frozen import evolve, value_class
+from desktop_app.core.frozen import Value, evolve
 from desktop_app.encounter.attack import Attack, Switch
 from desktop_app.games.witcher.fight import economy
 from desktop_app.games.witcher.fight.damage import (
@@ -26,8 +25,7 @@ from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.house.cover import cover_terms
 
 
-@value_class(kw_only=True)
-class Strike(Attack):
+class Strike(Attack, kw_only=True):
     situation: Situation
     met_by: Defence
     damage_kind: DamageKind
@@ -115,7 +113,7 @@ def new_strike(
     )
 
 
-class Memo(NamedTuple):
+class Memo(Value):
     """What a blow's later stages still need to know."""
 
     called: int | None = None

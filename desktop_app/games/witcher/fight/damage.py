@@ -1,7 +1,6 @@
 """The damage order: dice, cover and armour, location, resistances."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.dice import D10, Dice, dice_text
+from desktop_app.core.frozen import Value
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.options import option
@@ -36,8 +36,7 @@ from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.powers.absorbing import shields
 
 
-@dataclass(frozen=True)
-class DamageKind:
+class DamageKind(Value):
     """What arrives, apart from how hard."""
 
     type: str = ""
@@ -91,8 +90,7 @@ class Soaked(NamedTuple):
     absorbed: int = 0
 
 
-@dataclass(frozen=True)
-class Protection:
+class Protection(Value, dict=True):
     """Steps 2 to 4 of the damage order, for one kind of damage on one location."""
 
     before: tuple[Factor, ...]
@@ -161,8 +159,7 @@ def roll_location(
     return place(rolled.total)
 
 
-@dataclass(frozen=True)
-class DamageRoll:
+class DamageRoll(Value):
     """Step 1 of the damage order, ready to roll."""
 
     dice: tuple[Dice, ...]

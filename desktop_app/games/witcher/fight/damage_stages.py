@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, Dice, Formula
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.pipeline import Blow
@@ -41,18 +42,18 @@ _MOST_REROLLS = 40
 def find_location(run: Run, strike: Strike, blow: Blow) -> Blow:
     aimed, victim = strike.order.lands_on or strike.aimed_at, strike.situation.victim
     if not blow.critical:
-        return blow._replace(
-            location=aimed or roll_location(run, strike.attacker, victim, strike.likeness)
+        return evolve(
+            blow, location=aimed or roll_location(run, strike.attacker, victim, strike.likeness)
         )
     kinds = wound_table().level[blow.critical - 1].wound
     location, row = (
         _aimed_wound(run, strike, kinds, aimed) if aimed else _rolled_wound(run, strike, kinds)
     )
     if place := place_for_wound(victim.wounds, kinds[row], location):
-        memo = blow.recall(Memo)._replace(wound_row=row, wound_at=place)
-        return blow._replace(location=aimed or place, memo=memo)
+        memo = evolve(blow.recall(Memo), wound_row=row, wound_at=place)
+        return evolve(blow, location=aimed or place, memo=memo)
     run.note(tr("{name} already has every such wound", name=run[strike.target].name))
-    return blow._replace(location=location)
+    return evolve(blow, location=location)
 
 
 def deal_wound(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -81,7 +82,8 @@ def roll_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
     location = blow.location or Location.TORSO
     raw = strike.damage_roll.roll(run, strike.attacker)
     damage, pierced, absorbed = strike.protection_at(location).soak(raw)
-    memo = blow.recall(Memo)._replace(
+    memo = evolve(
+        blow.recall(Memo),
         wound_row=None,
         wound_at=None,
         absorbed=absorbed,
@@ -91,8 +93,8 @@ def roll_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
         level = wound_table().level[blow.critical - 1]
         damage = damage.plus(tr("{level} critical", level=worded(level.name)), level.bonus)
     if kind := _wound(blow):
-        memo = memo._replace(
-            kills=conditions.DEAD.name in kind.fresh.causes, death_save=kind.fresh.death_save
+        memo = evolve(
+            memo, kills=conditions.DEAD.name in kind.fresh.causes, death_save=kind.fresh.death_save
         )
     run.note(tr("Damage") if strike.damage_kind.lethal else tr("Damage to STA"), damage)
     # Only the wound needed the level, so branches that differ in nothing else can merge.
@@ -112,8 +114,8 @@ def _location_matters(strike: Strike) -> bool:
 def odds_projection(strike: Strike, blow: Blow) -> Blow:
     if blow.stopped:
         return blow
-    memo = blow.recall(Memo)._replace(pierced=False, absorbed=0, attack=0, margin=0)
-    return blow._replace(location=blow.location if _location_matters(strike) else None, memo=memo)
+    memo = evolve(blow.recall(Memo), pierced=False, absorbed=0, attack=0, margin=0)
+    return evolve(blow, location=blow.location if _location_matters(strike) else None, memo=memo)
 
 
 def wear_armor(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -139,7 +141,7 @@ def take_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
     critical = injury.lose(run, who, blow.damage, blow.location, strike.attacker, lethal)
     if blow.recall(Memo).kills:
         run.add_condition(who, conditions.DEAD)
-    return blow._replace(critical=1) if critical else blow
+    return evolve(blow, critical=1) if critical else blow
 
 
 def damage_bucket(state: State, strike: Strike) -> Callable[[int], int]:

@@ -8,7 +8,7 @@ from desktop_app.battlefield.cones import ahead
 from desktop_app.battlefield.paths import route
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Bar
-from desktop_app.core.frozen import evolve, value_class
+from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.orders import NO_DEFENCE
 from desktop_app.encounter.sight import facing_towards
@@ -65,8 +65,7 @@ _LABELS_AND_HINTS = {
 }
 
 
-@value_class(kw_only=True)
-class Defence(SharedDefence):
+class Defence(SharedDefence, kw_only=True):
     """Its value is the DC, where there is no roll."""
 
     kind: DefenceKind

@@ -7,6 +7,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Condition, Ongoing
+from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Harm
 from desktop_app.encounter.changes import ConditionChanged, Marked
@@ -149,7 +150,7 @@ def hurt(run: Run, harm: Harm, kind: DamageKind | None = None) -> Blow:
         death_save_if_dying(run, who)
     if blow.damage:
         end_stun(run, who)
-    return blow._replace(location=harm.location)
+    return evolve(blow, location=harm.location)
 
 
 def healed(run: Run, who: str) -> None:

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from desktop_app.core.breakdown import Note
 from desktop_app.core.conditions import Moment
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose, Roll, Rolled
 from desktop_app.core.roll_notes import called_note
 from desktop_app.core.text import tr
@@ -247,7 +248,7 @@ def harm_from_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
     item = strike.met_by.item
     fumble = fumbles.defence_fumble(item, blow.roll)
     pierced = fumbles.suffer_without_wear(run, strike.target, item, fumble.harm) if fumble else ()
-    return blow._replace(location=pierced[0][1]) if pierced else blow
+    return evolve(blow, location=pierced[0][1]) if pierced else blow
 
 
 def wear_from_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
@@ -261,4 +262,4 @@ def save_after_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
         return blow
     if fumble := fumbles.defence_fumble(strike.met_by.item, blow.roll):
         fumbles.save_after(run, strike.target, fumble)
-    return blow._replace(roll=0, location=None)
+    return evolve(blow, roll=0, location=None)

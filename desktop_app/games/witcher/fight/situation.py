@@ -2,14 +2,12 @@
 
 from functools import cached_property
 
-from desktop_app.core.frozen import value_class
 from desktop_app.games.witcher.sheet.stats import CurrentStats
 from desktop_app.games.witcher.sheet.weapons import Weapon
 from desktop_app.games.witcher.tables import RangeBand, rules
 from desktop_app.rules.situation import Situation as SharedSituation
 
 
-@value_class()
 class Situation(SharedSituation):
     wielder: CurrentStats
     victim: CurrentStats

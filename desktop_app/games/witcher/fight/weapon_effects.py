@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from desktop_app.core.conditions import Condition, Ongoing
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Choice
 from desktop_app.core.text import tr
 from desktop_app.encounter.checks import Check
@@ -40,7 +41,7 @@ def shrug_it_off(run: Run, strike: Strike, blow: Blow) -> Blow:
     economy.spend_stamina(run, who, _SHRUG_STAMINA, worded(skill))
     run.shift(who, SHRUGS, 1)
     return (
-        blow._replace(critical=0) if roll_check(run, Check(who, skill, dc=attack)).passed else blow
+        evolve(blow, critical=0) if roll_check(run, Check(who, skill, dc=attack)).passed else blow
     )
 
 

@@ -10,6 +10,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.dice import D10, Dice, Reading
 from desktop_app.core.fields import Field
+from desktop_app.core.frozen import evolve
 from desktop_app.core.names import lookup
 from desktop_app.core.requests import Answers, Purpose, Roll, Rolled
 from desktop_app.core.roll_notes import against_note, under_note
@@ -57,7 +58,7 @@ def check(
     def passes(die: int) -> bool:
         return max(0, bonus + die) + wins_ties > dc
 
-    roll = roll._replace(label=label, passes=passes, outcome_key=passes)
+    roll = evolve(roll, label=label, passes=passes, outcome_key=passes)
     rolled = answers.roll(roll)
     result, passed = result_of(base, rolled), rolled.passed(roll)
     return RolledCheck(result.total, passed, against_note(test, rolled, passed, result, dc))

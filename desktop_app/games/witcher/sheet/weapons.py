@@ -1,7 +1,7 @@
 """Whatever one can strike or block with, read from an item's numbers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from desktop_app.characters.layout import NATURAL_ATTACK, WEAPON
@@ -11,7 +11,7 @@ from desktop_app.core.breakdown import signed
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import Formula, read_formula
 from desktop_app.core.fields import get_int, get_list, get_text
-from desktop_app.core.frozen import cached_on_instance
+from desktop_app.core.frozen import Value, cached_on_instance
 from desktop_app.core.names import find, fold
 from desktop_app.core.text import tr, translatable, trn
 from desktop_app.games.witcher.sheet import skills
@@ -41,8 +41,7 @@ class Style(StrEnum):
     NATURAL = "natural"
 
 
-@dataclass(frozen=True)
-class Weapon:
+class Weapon(Value, dict=True):
     key: str
     name: str
     style: Style

@@ -11,7 +11,7 @@ from desktop_app.characters.character import Role
 from desktop_app.core.answers import SeededDice, TableDice
 from desktop_app.core.breakdown import Term
 from desktop_app.core.errors import BadInput, Refusal
-from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.frozen import FrozenMap, evolve
 from desktop_app.core.requests import Rolled
 from desktop_app.core.tables import resource
 from desktop_app.encounter.acting import Act
@@ -204,4 +204,4 @@ class EveryTotal(EveryAnswer):
     """Takes no short cuts, but for saves, which have two outcomes."""
 
     def roll(self, roll):
-        return super().roll(roll if roll.purpose == "test" else roll._replace(outcome_key=None))
+        return super().roll(roll if roll.purpose == "test" else evolve(roll, outcome_key=None))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Switch
@@ -79,18 +80,18 @@ def _counter(run: Run, strike: Strike, blow: Blow) -> Blow:
 
     roll = d20(worded(NAME), value.total, Purpose.DEFENCE, strike.target)
     use_up(run, strike.target)
-    roll = roll._replace(outcome_key=outcome_key, fallback=Purpose.ATTACK)
+    roll = evolve(roll, outcome_key=outcome_key, fallback=Purpose.ATTACK)
     rolled, passed = roll_under(run, roll, worded(NAME), value)
     if not passed:
-        return blow._replace(roll=0, memo=memo(blow)._replace(defender_fumbles=True))
+        return evolve(blow, roll=0, memo=evolve(memo(blow), defender_fumbles=True))
     run.note(tr("Margin of {name}", name=state[strike.attacker].name), attackers)
     run.note(
         tr("Margin of {name}", name=state[strike.target].name),
         _margin(value, rolled.total, second - first),
     )
     won = wins(rolled.total)
-    return blow._replace(
-        roll=0, memo=memo(blow)._replace(attacker_outdone=won, defender_outdone=not won)
+    return evolve(
+        blow, roll=0, memo=evolve(memo(blow), attacker_outdone=won, defender_outdone=not won)
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from desktop_app.core.breakdown import Term
+from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr, trn
 from desktop_app.encounter.attack import Switch, describe_attack, switch
 from desktop_app.encounter.pipeline import Blow, Stage
@@ -56,7 +57,7 @@ class KnockDown(AttackManeuver):
 
     def rework(self, stages: Stages, situation: Situation, n: int) -> Stages:
         def weigh(run: Run, strike: Strike, blow: Blow) -> Blow:
-            return blow._replace(memo=memo(blow)._replace(hit_points=blow.damage))
+            return evolve(blow, memo=evolve(memo(blow), hit_points=blow.damage))
 
         def topple(run: Run, strike: Strike, blow: Blow) -> Blow:
             foe = run[strike.target]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.dice import D6, Dice, Formula
+from desktop_app.core.frozen import evolve
 from desktop_app.core.names import fold
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
@@ -80,10 +81,10 @@ def _hruruzat_kick(run: Run, strike: Strike, blow: Blow) -> Blow:
     first, second = run.roll(die).total, run.roll(die).total
     value = Breakdown.of(tr("2d6 [{first}, {second}]", first=first, second=second), first + second)
     if first == second:
-        value = value.plus(tr("double"), run.roll(die._replace(dice=_TWO_D6)).total)
+        value = value.plus(tr("double"), run.roll(evolve(die, dice=_TWO_D6)).total)
     value = value.plus(tr("Strength"), strike.situation.weapon.strength_bonus).at_least(0)
     run.note(tr("Hit Points"), value)
-    return blow._replace(damage=value.total)
+    return evolve(blow, damage=value.total)
 
 
 class FlyingKick(Kick):
@@ -199,7 +200,7 @@ def doing(stages: Stages, label: str, formula: Formula) -> Stages:
     def roll(run: Run, strike: Strike, blow: Blow) -> Blow:
         value = run.roll_formula(formula, Purpose.DAMAGE, strike.attacker, worded(label))
         run.note(tr("Hit Points"), value)
-        return blow._replace(damage=value.total)
+        return evolve(blow, damage=value.total)
 
     return stages.replacing(HIT_POINTS, Stage(HIT_POINTS, roll))
 
