@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from desktop_app.core.body import ARMS, LEGS, LIMBS, Location
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 
 
 class Point(NamedTuple):
@@ -26,7 +26,7 @@ class Light(StrEnum):
     BRIGHT = "bright"
 
 
-class Cover(Value):
+class Cover(Frozen):
     material: str
     sp: int
     height: Height

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.fields import Field
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr, tr_name
 
 HEALTH = "health"
@@ -30,8 +31,7 @@ class ProfileRow:
     """By the stat's key. One that is left out shows as a dash."""
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Frozen):
     """Something spent and regained. Its key names a tally of the sheet."""
 
     key: str

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from desktop_app.core.breakdown import Term
 from desktop_app.core.conditions import Bar, Condition, Modifier, modifier_terms
 from desktop_app.core.fields import Values
-from desktop_app.core.frozen import FrozenMap, Value, evolve
+from desktop_app.core.frozen import Frozen, FrozenMap, evolve
 from desktop_app.core.names import find
 from desktop_app.core.text import tr_name
 
@@ -20,7 +20,7 @@ class Slot(StrEnum):
     WORN = "worn"
 
 
-class Item(Value, dict=True):
+class Item(Frozen, dict=True):
     """A piece of gear with its own numbers, so it outlives changes to the catalogue."""
 
     id: str
@@ -86,7 +86,7 @@ class Definition:
     numbers: Values = FrozenMap()
 
 
-class Sheet(Value, dict=True):
+class Sheet(Frozen, dict=True):
     stats: FrozenMap[str, int] = FrozenMap()
     traits: Values = FrozenMap()
     """Race, career, body, switches."""
@@ -117,7 +117,7 @@ class Sheet(Value, dict=True):
         return ability in self.basis.ability_names
 
     def item(self, item_id: str) -> Item | None:
-        return next((item for item in self.gear if item.id == item_id), None)
+        return self.basis.items.get(item_id)
 
     def held(self, slot: Slot) -> Item | None:
         return next((item for item in self.gear if item.slot is slot), None)
@@ -126,7 +126,10 @@ class Sheet(Value, dict=True):
         return self.tallies.get(key, 0)
 
     def has_condition(self, name: str) -> bool:
-        return bool(self.conditions) and name in [condition.name for condition in self.conditions]
+        for condition in self.conditions:  # noqa: SIM110 - a third of the time of `any`
+            if condition.name == name:
+                return True
+        return False
 
     def barred_by(self, bar: Bar) -> Condition | None:
         for condition in self.conditions:
@@ -190,6 +193,7 @@ class Basis:
 
     def __init__(self, sheet: Sheet) -> None:
         self.unhurt = self.varied(sheet, FrozenMap(), ())
+        self.items = {item.id: item for item in reversed(sheet.gear)}
         self.ability_names = frozenset(ability.name for ability in sheet.abilities)
         self.modifying = tuple(ability for ability in sheet.abilities if ability.modifiers)
 
@@ -207,7 +211,7 @@ def _with_item_in(basis: Basis, item_id: str, slot: Slot) -> Basis:
     return Basis(evolve(basis.unhurt, gear=gear))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _variant(
     basis: Basis, tallies: tuple[tuple[str, int], ...], conditions: tuple[Condition, ...]
 ) -> Sheet:

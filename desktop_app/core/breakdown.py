@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr
 
 
@@ -14,14 +14,14 @@ def figure(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-class Term(Value):
+class Term(Frozen):
     label: str
     value: int
     becomes: bool = False
     """It is no addition, but a step such as halving, and is shown by what it leads to."""
 
 
-class Breakdown(Value):
+class Breakdown(Frozen):
     """A sum of labelled terms. Halving, doubling and limits are terms too, so it always adds up."""
 
     terms: tuple[Term, ...] = ()
@@ -77,7 +77,7 @@ class Breakdown(Value):
         return f"{figure(self.total)} ({self.working})" if self.terms else "0"
 
 
-class Note(Value):
+class Note(Frozen):
     """One line of a log: what happened, and the number behind it, if any."""
 
     text: str

@@ -10,7 +10,7 @@ from desktop_app.core.breakdown import Term, signed
 from desktop_app.core.dice import dice_text, plain_signs, read_formula
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Field, by_any_name
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.names import lookup, tidy_name
 from desktop_app.core.text import tr, tr_name, trn
 
@@ -68,13 +68,13 @@ class Moment(StrEnum):
     ROUND_END = "round end"
 
 
-class Modifier(Value):
+class Modifier(Frozen):
     aspect: str
     """An `Aspect`, or the key of one of the game's stats."""
     value: int
 
 
-class Escape(Value):
+class Escape(Frozen):
     """The test that ends a condition."""
 
     test: str
@@ -84,7 +84,7 @@ class Escape(Value):
     """Tried as each turn starts. Otherwise it takes an action."""
 
 
-class Ongoing(Value):
+class Ongoing(Frozen):
     """What a condition does beyond its modifiers, and the use of a power that it came from."""
 
     hurts: str = ""
@@ -119,7 +119,7 @@ class Ongoing(Value):
             yield tr("against {kind}", kind=tr_name(self.against))
 
 
-class Condition(Value, cache_hash=True):
+class Condition(Frozen, cache_hash=True):
     name: str
     """Lower case where the rules name it; custom effects keep the user's spelling."""
     modifiers: tuple[Modifier, ...] = ()

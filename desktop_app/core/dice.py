@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from desktop_app.core.errors import BadInput
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr
 
 MOST_DICE = 100
@@ -23,7 +23,7 @@ class Reading(StrEnum):
     """Explodes; and a first 1 gives minus an exploding roll, so a negative total is a fumble."""
 
 
-class Dice(Value):
+class Dice(Frozen):
     count: int
     sides: int
     reading: Reading = Reading.SUM
@@ -81,7 +81,7 @@ D20 = Dice(1, 20)
 D100 = Dice(1, 100)
 
 
-class Formula(Value):
+class Formula(Frozen):
     """Such as 2d6+3. A plain number has no dice."""
 
     dice: Dice | None

@@ -15,7 +15,7 @@ V = TypeVar("V")
 T = TypeVar("T")
 
 evolve = replace
-"""`dataclasses.replace` for a `Value`, at a tenth of the cost. What was cached stays behind."""
+"""`dataclasses.replace` for a `Frozen`, at a tenth of the cost. What was cached stays behind."""
 _set_item, _pop_item = dict.__setitem__, dict.pop
 
 
@@ -70,7 +70,7 @@ class FrozenMap(dict[K, V]):
 
 
 class _DescribedAsDataclass(StructMeta):
-    """So that `dataclasses.replace` and `fields` take a `Value`, as their types promise."""
+    """So that `dataclasses.replace` and `fields` take a `Frozen`, as their types promise."""
 
     def __init__(cls: Any, *arguments: Any, **options: Any) -> None:
         names, given = cls.__struct_fields__, cls.__struct_defaults__
@@ -87,7 +87,7 @@ class _DescribedAsDataclass(StructMeta):
 
 
 @dataclass_transform(frozen_default=True)
-class Value(Struct, frozen=True, metaclass=_DescribedAsDataclass):
+class Frozen(Struct, frozen=True, metaclass=_DescribedAsDataclass):
     """A frozen dataclass that is made, copied, compared and hashed in C.
 
     For what a simulation makes by the million. One that caches anything needs `dict=True`.

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from desktop_app.core.breakdown import Term
 from desktop_app.core.dice import Dice
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr
 
 
@@ -28,7 +28,7 @@ class Purpose(StrEnum):
     OTHER = "other"
 
 
-class Roll(Value):
+class Roll(Frozen):
     dice: Dice
     purpose: Purpose
     who: str = ""
@@ -51,7 +51,7 @@ class Roll(Value):
     """The further target that the roll is for, so that a correction keeps each target's dice."""
 
 
-class Rolled(Value):
+class Rolled(Frozen):
     total: int
     faces: tuple[int, ...] = ()
     """Empty when only a total is known. Rules read the total."""
@@ -73,7 +73,7 @@ class Rolled(Value):
         return str(self.total) if self.called is None else tr("as called")
 
 
-class Choice(Value):
+class Choice(Frozen):
     """A decision in mid-resolution, such as spending a Fate Point."""
 
     key: str

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from desktop_app.core.errors import BadInput
-from desktop_app.core.frozen import Value, cached_on_instance, evolve
+from desktop_app.core.frozen import Frozen, cached_on_instance, evolve
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.attack import Attack, Plan, describe_attack
 from desktop_app.encounter.changes import HabitFormed, Placed
@@ -18,7 +18,7 @@ from desktop_app.encounter.sighting import Sighting
 from desktop_app.encounter.state import Combatant, Presence, State
 
 
-class Act(Value):
+class Act(Frozen):
     order: Order
 
     def carry_out(self, run: Run) -> None:
@@ -87,9 +87,12 @@ def approach(run: Run, order: Order, action: Action) -> tuple[Sighting, list[str
 def prepare(run: Run, order: Order, action: Action) -> Plan[Any]:
     """The attack as it will be rolled, with every reason against it."""
     sighting, reasons = approach(run, order, action)
-    plan = run.game.plan_attack(run.state, order, sighting)
+    planner = run.game.plan_attack if run.tells else run.game.recall_plan
+    plan = planner(run.state, order, sighting)
     if plan.needs_sight and not order.through_cover:
         reasons += sighting.why_unseen(run[order.actor], run[plan.attack.target])
+    if not (reasons or plan.refusals):
+        return plan
     return evolve(plan, refusals=tuple(dict.fromkeys((*reasons, *plan.refusals))))
 
 
@@ -121,11 +124,13 @@ def _attack(run: Run, order: Order, action: Action) -> None:
     plan = prepare(run, order, action)
     run.require(plan.refusals)
     attack: Attack = plan.attack
-    _note_the_gms_word(run, attack)
+    if run.tells:
+        _note_the_gms_word(run, attack)
     opening = len(run.sentences)
     blow = plan.resolve(run)
     run.succeeded = not blow.stopped
-    run.say(describe_attack(run, attack, blow), attack.attacker, attack.target, at=opening)
+    if run.tells:
+        run.say(describe_attack(run, attack, blow), attack.attacker, attack.target, at=opening)
     _remember(run, attack.attacker, action=order.action, weapon=attack.weapon, target=attack.target)
     if order.defence is not None:
         _remember(run, attack.target, defence=attack.defence)
@@ -154,5 +159,5 @@ def _note_the_gms_word(run: Run, attack: Attack) -> None:
 
 def _remember(run: Run, who: str, **latest: Any) -> None:
     habit = run[who].habit
-    if any(getattr(habit, name) != value for name, value in latest.items()):
-        run.emit(HabitFormed(who, replace(habit, **latest)))
+    if (formed := evolve(habit, **latest)) != habit:
+        run.emit(HabitFormed(who, formed))

@@ -4,20 +4,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.names import lookup
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.pipeline import Blow, Pipeline
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import COVER_STOPS_DAMAGE, Sighting
+from desktop_app.encounter.state import State
 
 
-class Switch(Value):
+class Switch(Frozen):
     """A modifier that the GM can turn on or off."""
 
     key: str
@@ -55,7 +56,7 @@ def as_ordered(switches: Iterable[Switch], order: Order) -> tuple[Switch, ...]:
     return tuple(replace(s, on=wanted[s.key]) if s.key in wanted else s for s in listed)
 
 
-class Attack(Value, kw_only=True, dict=True):
+class Attack(Frozen, kw_only=True, dict=True):
     """What every stage may read. Each game extends it with its own fields."""
 
     order: Order
@@ -83,6 +84,10 @@ class Attack(Value, kw_only=True, dict=True):
         terms = (*self._terms(defence=True), *self.order.defence_extra)
         return self.defence_base.including(terms)
 
+    def made_again(self, state: State) -> Self:
+        """For a plan that was kept: renew whatever its stages read beyond its game's `plan_key`."""
+        return self
+
     def is_on(self, key: str) -> bool:
         return any(s.on for s in self.switches if s.key == key)
 
@@ -93,7 +98,7 @@ class Attack(Value, kw_only=True, dict=True):
 A = TypeVar("A", bound=Attack)
 
 
-class Plan(Value, Generic[A]):
+class Plan(Frozen, Generic[A]):
     attack: A
     stages: Pipeline[A]
     refusals: tuple[str, ...] = ()
@@ -114,7 +119,7 @@ class Spread(StrEnum):
     EVERYWHERE = "everywhere"
 
 
-class Harm(Value):
+class Harm(Frozen):
     """Damage that no attack brought: a fall, a spell, a fire."""
 
     target: str

@@ -11,7 +11,7 @@ from pydantic import Discriminator
 from desktop_app.battlefield.terrain import Backdrop, Grid, Lamp, Obstacle, Point
 from desktop_app.characters.sheet import Sheet, Slot
 from desktop_app.core.conditions import Condition
-from desktop_app.core.frozen import Value, evolve
+from desktop_app.core.frozen import Frozen, evolve
 from desktop_app.encounter.state import (
     Combatant,
     Habit,
@@ -26,8 +26,12 @@ from desktop_app.encounter.state import (
 )
 
 
+def _with(state: State, fighter: Combatant) -> State:
+    return evolve(state, combatants=state.combatants.put(fighter.id, fighter))
+
+
 def _edited(state: State, who: str, **fields: Any) -> State:
-    return evolve(state, combatants=state.combatants.put(who, evolve(state[who], **fields)))
+    return _with(state, evolve(state[who], **fields))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,7 @@ class Joined:
     kind: Literal["joined"] = "joined"
 
     def apply(self, state: State) -> State:
-        return evolve(state, combatants=state.combatants.put(self.combatant.id, self.combatant))
+        return _with(state, self.combatant)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +73,7 @@ class Described:
         return _edited(state, self.who, **{name: getattr(self, name) for name in names})
 
 
-class Placed(Value):
+class Placed(Frozen):
     who: str
     at: Point | None
     facing: float
@@ -79,7 +83,7 @@ class Placed(Value):
         return _edited(state, self.who, at=self.at, facing=self.facing)
 
 
-class Shifted(Value):
+class Shifted(Frozen):
     """A pool, or any other tally of the sheet, moves."""
 
     who: str
@@ -88,10 +92,11 @@ class Shifted(Value):
     kind: Literal["shifted"] = "shifted"
 
     def apply(self, state: State) -> State:
-        return _edited(state, self.who, sheet=state[self.who].sheet.shifted(self.tally, self.by))
+        fighter = state[self.who]
+        return _with(state, evolve(fighter, sheet=fighter.sheet.shifted(self.tally, self.by)))
 
 
-class ConditionChanged(Value):
+class ConditionChanged(Frozen):
     """A condition begins (no `old`), ends (no `new`) or becomes another."""
 
     who: str
@@ -100,11 +105,11 @@ class ConditionChanged(Value):
     kind: Literal["condition"] = "condition"
 
     def apply(self, state: State) -> State:
-        sheet = state[self.who].sheet
-        conditions = list(sheet.conditions)
-        place = conditions.index(self.old) if self.old in conditions else len(conditions)
-        conditions[place : place + 1] = [self.new] if self.new else []
-        return _edited(state, self.who, sheet=sheet.with_conditions(tuple(conditions)))
+        fighter = state[self.who]
+        old, new = fighter.sheet.conditions, (self.new,) if self.new else ()
+        place = old.index(self.old) if self.old in old else len(old)
+        sheet = fighter.sheet.with_conditions(old[:place] + new + old[place + 1 :])
+        return _with(state, evolve(fighter, sheet=sheet))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,19 +135,19 @@ class SheetReplaced:
         return _edited(state, self.who, sheet=self.sheet, origin=self.origin)
 
 
-class Marked(Value):
+class Marked(Frozen):
     who: str
     key: str
     mark: Mark | None
     kind: Literal["marked"] = "marked"
 
     def apply(self, state: State) -> State:
-        marks = state[self.who].marks
-        marks = marks.put(self.key, self.mark) if self.mark else marks.without(self.key)
-        return _edited(state, self.who, marks=marks)
+        fighter, key = state[self.who], self.key
+        marks = fighter.marks.put(key, self.mark) if self.mark else fighter.marks.without(key)
+        return _with(state, evolve(fighter, marks=marks))
 
 
-class HabitFormed(Value):
+class HabitFormed(Frozen):
     who: str
     habit: Habit
     kind: Literal["habit"] = "habit"
@@ -151,7 +156,7 @@ class HabitFormed(Value):
         return _edited(state, self.who, habit=self.habit)
 
 
-class InitiativeSet(Value):
+class InitiativeSet(Frozen):
     who: str
     initiative: int | None
     tiebreak: float
@@ -161,7 +166,7 @@ class InitiativeSet(Value):
         return _edited(state, self.who, initiative=self.initiative, tiebreak=self.tiebreak)
 
 
-class TurnSet(Value):
+class TurnSet(Frozen):
     turn: Turn
     kind: Literal["turn"] = "turn"
 

@@ -6,11 +6,11 @@ from typing import Any, Protocol
 from desktop_app.characters.rules import SheetRules
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import Location
-from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import Dice
 from desktop_app.core.fields import Field
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.attack import Harm, Plan, Spread
 from desktop_app.encounter.checks import Check, CheckResult
@@ -21,7 +21,7 @@ from desktop_app.encounter.sighting import Sighting
 from desktop_app.encounter.state import Combatant, State
 
 
-class Status(Value):
+class Status(Frozen):
     conditions: tuple[str, ...]
     """Names of stored conditions, and of those that follow from the numbers, such as "dying"."""
     can_act: bool = True
@@ -46,21 +46,21 @@ class Build:
     """How many metres they see without a light."""
 
 
-class InitiativeRoll(Value):
+class InitiativeRoll(Frozen):
     dice: Dice
     base: Breakdown
     tiebreak: int = 0
     """The higher goes first in a tie; if this ties too, a roll decides."""
 
 
-class Allowance(Value):
+class Allowance(Frozen):
     metres: Breakdown
     """How far the combatant may walk this turn in all, after what it has done."""
     running: int = 0
     """How far with an action that runs."""
 
 
-class Band(Value):
+class Band(Frozen):
     label: str
     metres: float
 
@@ -124,6 +124,9 @@ class Game(Protocol):
     def initiative(self, state: State, fighter: Combatant, /) -> Breakdown:
         """The stored initiative, with what wounds and effects do to it now."""
 
+    def initiative_terms(self, fighter: Combatant, /) -> tuple[Term, ...]:
+        """Just what they do to it."""
+
     def allowance(self, state: State, fighter: Combatant, /) -> Allowance: ...
 
     def bands(self, fighter: Combatant, weapon: str | None, /) -> tuple[Band, ...]:
@@ -160,6 +163,9 @@ class Game(Protocol):
 
     def plan_attack(self, state: State, order: Order, sighting: Sighting) -> Plan[Any]:
         """Its stages pay the attack's costs too. Line of sight and whose turn it is are checked."""
+
+    def recall_plan(self, state: State, order: Order, sighting: Sighting) -> Plan[Any]:
+        """The same for a run that nobody reads. It may be one that was kept from earlier."""
 
     def attack_menu(self, state: State, order: Order, sighting: Sighting) -> AttackMenu: ...
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from desktop_app.characters.character import Character
 from desktop_app.characters.display import HEALTH
 from desktop_app.core.breakdown import Note
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.requests import ChoiceRecord, RollRecord
 from desktop_app.encounter.changes import Change, GroundSet, Joined, Shifted
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.state import State
 
 
-class Sentence(Value):
+class Sentence(Frozen):
     text: str
     subject: str = ""
     """The combatant to whom it happens."""

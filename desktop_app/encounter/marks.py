@@ -1,19 +1,18 @@
 """Typed access to marks. A mark is stored with plain text for what it is about."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from desktop_app.battlefield.terrain import Point
 from desktop_app.core.conditions import Moment
+from desktop_app.core.frozen import Frozen
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class MarkKind(Generic[T]):
+class MarkKind(Frozen, Generic[T]):
     """A mark that is about something: a combatant's id, a round, a spot on the map."""
 
     key: str

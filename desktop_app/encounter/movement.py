@@ -6,7 +6,7 @@ from desktop_app.battlefield.cones import bearing
 from desktop_app.battlefield.paths import route
 from desktop_app.battlefield.terrain import Point
 from desktop_app.core.conditions import Moment
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import number_text, tr, tr_name
 from desktop_app.encounter.changes import Placed
 from desktop_app.encounter.game import Game
@@ -18,7 +18,7 @@ WALKED = "walked cm"
 _SLACK = 0.05
 
 
-class Walk(Value):
+class Walk(Frozen):
     path: tuple[Point, ...]
     metres: float
     left: float

@@ -7,14 +7,14 @@ from desktop_app.battlefield.terrain import Cover, Point
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.fields import Field, Values
-from desktop_app.core.frozen import FrozenMap, Value
+from desktop_app.core.frozen import Frozen, FrozenMap
 
 ATTACK = "attack"
 """Every game's plain attack."""
 NO_DEFENCE = "none"
 
 
-class Order(Value):
+class Order(Frozen):
     actor: str
     action: str = ATTACK
     target: str | None = None
@@ -91,7 +91,7 @@ class ActionRole(StrEnum):
     OTHER = auto()
 
 
-class Action(Value):
+class Action(Frozen):
     name: str
     """Lower case, as files name it."""
     hint: str = ""

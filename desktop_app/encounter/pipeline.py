@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import Any, Generic, TypeVar
 
 from desktop_app.core.body import Location
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import State
 
@@ -17,7 +17,7 @@ A = TypeVar("A")
 M = TypeVar("M", bound=Hashable)
 
 
-class Blow(Value):
+class Blow(Frozen):
     stopped: str = ""
     """How it failed, as a phrase that follows "X attacks Y": "and misses", "who parries"."""
     roll: int = 0
@@ -38,7 +38,7 @@ class Blow(Value):
 Step = Callable[[Run, A, Blow], Blow]
 
 
-class Stage(Value, Generic[A]):
+class Stage(Frozen, Generic[A]):
     name: str
     step: Step[A]
     always: bool = False
@@ -74,7 +74,7 @@ class Stage(Value, Generic[A]):
         return self.always or not blow.stopped
 
 
-class Pipeline(Value, Generic[A]):
+class Pipeline(Frozen, Generic[A]):
     stages: tuple[Stage[A], ...]
 
     def __iter__(self) -> Iterator[Stage[A]]:
@@ -101,7 +101,7 @@ class Pipeline(Value, Generic[A]):
         """Stages may call this themselves, for a blow in return or at a further target."""
         blow = blow or Blow()
         for stage in self.stages:
-            if stage.runs_for(blow):
+            if stage.always or not blow.stopped:
                 blow = stage.step(run, attack, blow)
         return blow
 

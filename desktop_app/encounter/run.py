@@ -5,7 +5,6 @@ Nothing leaves a run until it has finished, so a command commits whole or not at
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from desktop_app.core.breakdown import Breakdown, Note
@@ -35,43 +34,47 @@ def fresh_key(condition: Condition) -> str:
 
 
 class Run:
+    tells = True
+    """Whether anybody will read it. If not, a rule may skip the work of wording."""
+    public = False
+    corrects: str | None = None
+    corrects_for: tuple[str, ...] | None = None
+    order: Order | None = None
+    """The order that is being carried out, if the command is one."""
+    replay: Replay | None = None
+    """Set by a correction, whose order and dice are not this run's own."""
+    succeeded: bool | None = None
+    tells_conditions = True
+    """Whether the title goes on to name the conditions that were gained."""
+    versus = ""
+    """The further target of an attack, while their part of it is resolved."""
+
     def __init__(self, game: "Game", state: State, answers: Answers, force: bool = False) -> None:
         self.game = game
         self.answers = answers
         self.force = force
+        self.before = state
+        self.state = state
+        """With everything emitted so far."""
         self.changes: list[Change] = []
         self.notes: list[Note] = []
         self.sentences: list[Sentence] = []
         self.involves: list[str] = []
         self.overruled: list[str] = []
-        self.public = False
-        self.corrects: str | None = None
-        self.corrects_for: tuple[str, ...] | None = None
-        self.order: Order | None = None
-        """The order that is being carried out, if the command is one."""
-        self.replay: Replay | None = None
-        """Set by a correction, whose order and dice are not this run's own."""
-        self.succeeded: bool | None = None
-        self.tells_conditions = True
-        """Whether the title goes on to name the conditions that were gained."""
         self.told: list[tuple[str, str]] = []
         """Bearers and conditions that the title tells of already."""
-        self.versus = ""
-        """The further target of an attack, while their part of it is resolved."""
-        self.before = self._state = state
-        self._applied = 0
-
-    @property
-    def state(self) -> State:
-        """The state with everything emitted so far."""
-        while self._applied < len(self.changes):
-            self._state = self.changes[self._applied].apply(self._state)
-            self._applied += 1
-        return self._state
 
     def __getitem__(self, who: str) -> Combatant:
-        current = self._state if self._applied == len(self.changes) else self.state
-        return current[who]
+        return self.state.combatants.get(who) or self.state[who]
+
+    def changed_sheets(self) -> list[tuple[Combatant, Combatant]]:
+        """Each combatant whose sheet is no longer the same, before the command and now."""
+        before = self.before.combatants.get
+        return [
+            (old, now)
+            for who, now in self.state.combatants.items()
+            if (old := before(who, now)).sheet is not now.sheet
+        ]
 
     def carry_out(self, command: "Command") -> None:
         command.carry_out(self)
@@ -119,11 +122,12 @@ class Run:
         self.notes.append(Note(text, value, public))
 
     def emit(self, change: Change) -> None:
+        self.state = change.apply(self.state)
         self.changes.append(change)
 
     def shift(self, who: str, tally: str, by: int) -> None:
         if by:
-            self.changes.append(Shifted(who, tally, by))
+            self.emit(Shifted(who, tally, by))
 
     def shift_initiative(self, who: str, by: int) -> None:
         fighter = self[who]
@@ -144,9 +148,10 @@ class Run:
             self.mark(who, fresh_key(condition), until=Moment.TURN_END)
 
     def _twin(self, who: str, condition: Condition) -> Condition | None:
-        conditions = self[who].sheet.conditions
-        alike = (c for c in conditions if c.name == condition.name)
-        return next((c for c in alike if replace(c, rounds=condition.rounds) == condition), None)
+        for other in self[who].sheet.conditions:
+            if other.name == condition.name and evolve(other, rounds=condition.rounds) == condition:
+                return other
+        return None
 
     def remove_condition(self, who: str, name: str) -> None:
         for condition in self[who].sheet.conditions:
@@ -159,11 +164,23 @@ class Run:
         self.emit(Marked(who, key, Mark(value, until, about)))
 
     def count(self, who: str, key: str, until: Moment | None, by: int = 1) -> None:
-        self.mark(who, key, self[who].marked(key) + by, until)
+        self.emit(Marked(who, key, Mark(self[who].marked(key) + by, until)))
 
     def unmark(self, who: str, key: str) -> None:
         if key in self[who].marks:
             self.emit(Marked(who, key, None))
+
+
+class QuietRun(Run):
+    """One that makes no log entry: for odds, trials and simulated fights."""
+
+    tells = False
+
+    def say(self, text: str, *involves: str, at: int | None = None, routine: bool = False) -> None:
+        pass
+
+    def note(self, text: str, value: Breakdown | None = None, public: bool = False) -> None:
+        pass
 
 
 class Command(Protocol):

@@ -2,7 +2,7 @@
 
 from desktop_app.battlefield.terrain import Cover, Height, Light
 from desktop_app.core.body import Location
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr
 from desktop_app.encounter.state import Combatant
 
@@ -12,7 +12,7 @@ COVER_STOPS_DAMAGE = "cover_stops_damage"
 """The key of the house rule that makes cover armour."""
 
 
-class Sighting(Value):
+class Sighting(Frozen):
     distance: float
     line_of_sight: bool = True
     attacker_sees_target: bool = True

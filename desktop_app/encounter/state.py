@@ -9,7 +9,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Condition, Moment
 from desktop_app.core.errors import BadInput
 from desktop_app.core.fields import Values
-from desktop_app.core.frozen import FrozenMap, Value
+from desktop_app.core.frozen import Frozen, FrozenMap
 from desktop_app.core.text import tr, translatable
 
 HEROES = translatable("heroes")
@@ -27,7 +27,7 @@ class Presence(StrEnum):
 ON_THE_FIELD = (Presence.PRESENT, Presence.SURRENDERED)
 
 
-class Mark(Value):
+class Mark(Frozen):
     """A game's bookkeeping: parries made, turns spent aiming, a penalty on the next roll."""
 
     value: int = 1
@@ -37,7 +37,7 @@ class Mark(Value):
     """Whom or what it concerns."""
 
 
-class Habit(Value):
+class Habit(Frozen):
     """What a combatant did last, offered first the next time."""
 
     action: str | None = None
@@ -48,7 +48,7 @@ class Habit(Value):
     spend: int | None = None
 
 
-class Combatant(Value, dict=True):
+class Combatant(Frozen, dict=True):
     id: str
     name: str
     side: str
@@ -79,7 +79,7 @@ class Combatant(Value, dict=True):
         return mark.value if mark else 0
 
 
-class Turn(Value):
+class Turn(Frozen):
     round: int = 0
     """0 until initiative is rolled."""
     active: str | None = None
@@ -91,7 +91,7 @@ class Turn(Value):
     over: bool = False
 
 
-class Stance(Value):
+class Stance(Frozen):
     """How an attacker stands to a target, picked by hand where there is no map."""
 
     distance: float = 1.5
@@ -100,7 +100,7 @@ class Stance(Value):
     cover: Cover | None = None
 
 
-class Settings(Value, cache_hash=True):
+class Settings(Frozen, cache_hash=True):
     mapped: bool = True
     light: Light = Light.DAYLIGHT
     sun: float | None = None
@@ -137,7 +137,7 @@ class Zone:
         return self.condition.ongoing.by if self.condition.ongoing else ""
 
 
-class State(Value, dict=True):
+class State(Frozen, dict=True):
     combatants: FrozenMap[str, Combatant] = FrozenMap()
     turn: Turn = Turn()
     settings: Settings = Settings()

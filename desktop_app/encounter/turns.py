@@ -1,13 +1,13 @@
 """Initiative, turns and rounds, and the durations that run out with them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Moment
 from desktop_app.core.dice import D10
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.changes import ConditionChanged, InitiativeSet, Marked, TurnSet
@@ -21,13 +21,15 @@ _PLACE_IN_GROUP = 1e-9
 
 def turn_order(game: Game, state: State) -> list[Combatant]:
     """Everyone, highest initiative first; those who have none come last, as they joined."""
-    return sorted(state.combatants.values(), key=partial(_rank, game, state))
+    return sorted(state.combatants.values(), key=partial(_rank, game))
 
 
-def _rank(game: Game, state: State, fighter: Combatant) -> tuple[bool, int, float]:
-    if fighter.initiative is None:
+def _rank(game: Game, fighter: Combatant) -> tuple[bool, int, float]:
+    if (total := fighter.initiative) is None:
         return True, 0, 0.0
-    return False, -game.initiative(state, fighter).total, -fighter.tiebreak
+    for term in game.initiative_terms(fighter):
+        total += term.value
+    return False, -total, -fighter.tiebreak
 
 
 def roll_initiative(run: Run, group: Iterable[str]) -> None:
@@ -73,7 +75,7 @@ def break_ties(run: Run) -> None:
     """Those still level roll for their order; the dice become decimals of the tiebreak."""
     for digit in range(1, _TIE_ROLLS + 1):
         rolled = [c for c in turn_order(run.game, run.state) if c.initiative is not None]
-        ranks = {c.id: (run.game.initiative(run.state, c).total, c.tiebreak) for c in rolled}
+        ranks = {c.id: _rank(run.game, c) for c in rolled}
         groups = [list(group) for _, group in groupby(rolled, key=lambda c: ranks[c.id])]
         tied = [fighter for group in groups if len(group) > 1 for fighter in group]
         if not tied:
@@ -97,7 +99,7 @@ def hold_turn(run: Run) -> None:
     """Put off the rest of the active turn until its owner steps in or the round ends."""
     turn = run.state.turn
     if turn.active is not None:
-        run.emit(TurnSet(replace(turn, active=None, holding=(*turn.holding, turn.active))))
+        run.emit(TurnSet(evolve(turn, active=None, holding=(*turn.holding, turn.active))))
         _resume_or_advance(run)
 
 
@@ -105,7 +107,7 @@ def step_in(run: Run, who: str) -> None:
     turn = run.state.turn
     waiting = tuple(other for other in (*turn.interrupted, turn.active) if other and other != who)
     holding = tuple(other for other in turn.holding if other != who)
-    run.emit(TurnSet(replace(turn, active=who, holding=holding, interrupted=waiting)))
+    run.emit(TurnSet(evolve(turn, active=who, holding=holding, interrupted=waiting)))
 
 
 def cut_in(run: Run, who: str) -> None:
@@ -121,7 +123,7 @@ def forget(run: Run, leaving: tuple[str, ...]) -> None:
     begun = [who for who in (turn.active, *turn.holding, *turn.interrupted) if who in leaving]
     if not begun:
         return
-    without = replace(
+    without = evolve(
         turn,
         active=None if turn.active in leaving else turn.active,
         done=(*turn.done, *filter(None, begun)),
@@ -134,6 +136,8 @@ def forget(run: Run, leaving: tuple[str, ...]) -> None:
 
 
 def say_who_is_up(run: Run, round_before: int) -> None:
+    if not run.tells:
+        return
     turn = run.state.turn
     if turn.round != round_before:
         run.say(tr("Round {round} begins.", round=turn.round), routine=True)
@@ -147,7 +151,7 @@ def _resume_or_advance(run: Run) -> None:
     while run.state.turn.interrupted:
         turn = run.state.turn
         *waiting, who = turn.interrupted
-        run.emit(TurnSet(replace(turn, active=who, interrupted=tuple(waiting))))
+        run.emit(TurnSet(evolve(turn, active=who, interrupted=tuple(waiting))))
         if run.game.status(run.state, run[who]).takes_turns:
             return
         _finish(run, who)
@@ -159,7 +163,7 @@ def _resume_or_advance(run: Run) -> None:
 
 def _begin_next(run: Run) -> bool:
     while (fighter := _next_up(run)) is not None:
-        run.emit(TurnSet(replace(run.state.turn, active=fighter.id)))
+        run.emit(TurnSet(evolve(run.state.turn, active=fighter.id)))
         _expire(run, fighter.id, Moment.TURN_START)
         run.game.start_turn(run, fighter.id)
         if run.game.status(run.state, run[fighter.id]).takes_turns:
@@ -169,24 +173,24 @@ def _begin_next(run: Run) -> bool:
 
 
 def _next_up(run: Run) -> Combatant | None:
-    state = run.state
-    past = (*state.turn.done, *state.turn.holding)
-    waiting = (
+    game, state = run.game, run.state
+    past = state.turn.done + state.turn.holding
+    waiting = [
         fighter
-        for fighter in state.combatants.values()
-        if fighter.id not in past
-        and fighter.initiative is not None
-        and fighter.presence is Presence.PRESENT
-        and not run.game.status(state, fighter).dead
-    )
-    return min(waiting, key=partial(_rank, run.game, state), default=None)
+        for who, fighter in state.combatants.items()
+        if who not in past and fighter.initiative is not None
+    ]
+    for fighter in sorted(waiting, key=partial(_rank, game)):
+        if fighter.presence is Presence.PRESENT and not game.status(state, fighter).dead:
+            return fighter
+    return None
 
 
 def _finish(run: Run, who: str) -> None:
     run.game.finish_turn(run, who)
     _expire(run, who, Moment.TURN_END)
     turn = run.state.turn
-    run.emit(TurnSet(replace(turn, active=None, done=(*turn.done, who))))
+    run.emit(TurnSet(evolve(turn, active=None, done=(*turn.done, who))))
 
 
 def _end_round(run: Run) -> None:
@@ -208,7 +212,7 @@ def _expire(run: Run, who: str, moment: Moment) -> None:
         if moment is Moment.TURN_END and fighter.marked(fresh_key(condition)):
             continue
         if condition.rounds > 1:
-            shorter = replace(condition, rounds=condition.rounds - 1)
+            shorter = evolve(condition, rounds=condition.rounds - 1)
             run.emit(ConditionChanged(who, condition, shorter))
         else:
             run.emit(ConditionChanged(who, condition, None))

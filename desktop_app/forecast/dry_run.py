@@ -11,7 +11,7 @@ from desktop_app.core.requests import Answers, Choice, Roll, Rolled
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Order
-from desktop_app.encounter.run import Command, Run
+from desktop_app.encounter.run import Command, QuietRun
 from desktop_app.encounter.state import (
     FOES,
     HEROES,
@@ -42,7 +42,7 @@ MIDDLING = _MiddlingDice()
 
 def attempt(game: Game, state: State, command: Command, answers: Answers) -> State | None:
     """The state after a command, or None if the rules refuse it. No log entry is made."""
-    run = Run(game, state, answers)
+    run = QuietRun(game, state, answers)
     try:
         run.carry_out(command)
     except Refusal:

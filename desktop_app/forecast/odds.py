@@ -13,7 +13,7 @@ from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.pipeline import Blow, Stage
 from desktop_app.encounter.preview import Preview, preview
-from desktop_app.encounter.run import Run
+from desktop_app.encounter.run import QuietRun
 from desktop_app.encounter.state import State
 from desktop_app.forecast.branching import EveryAnswer
 from desktop_app.forecast.distributions import TooManyOutcomes
@@ -188,7 +188,7 @@ def _replayed(work: Work, stage: Stage[Any], attack: Attack, branches: Branches)
         answers = work.answers(chance)
         while True:
             work.count_a_replay()
-            run = Run(work.game, world.state, answers, force=True)
+            run = QuietRun(work.game, world.state, answers, force=True)
             after = stage.step(run, attack, blow)
             merged[after, world.after(run.changes)] += answers.chance
             if not answers.advance():

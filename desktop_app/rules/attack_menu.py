@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from desktop_app.core.breakdown import Breakdown
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.names import lookup
 from desktop_app.encounter.orders import NO_DEFENCE, Option
 from desktop_app.rules.actions import Reasons
@@ -35,7 +35,7 @@ def weapon_named(name: str | None, weapons: Sequence[W], bare_hands: W) -> W:
     return lookup("weapon", name, {weapon.name: weapon for weapon in named.values()} | known)
 
 
-class Defence(Value, kw_only=True):
+class Defence(Frozen, kw_only=True):
     """One way to meet an attack, legal or not. Each game extends it with its own fields."""
 
     key: str

@@ -1,9 +1,10 @@
 """Conditions that every game knows, and the ending of those whose cause is gone."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
+from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Condition
+from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.changes import ConditionChanged
 from desktop_app.encounter.run import Run
@@ -30,27 +31,47 @@ def holder_of(condition: Condition) -> str | None:
     return source.removeprefix(_HELD_BY) if source.startswith(_HELD_BY) else None
 
 
-def end_lapsed(run: Run, efforts: Collection[str]) -> None:
+@cached_on_instance
+def is_held(sheet: Sheet) -> bool:
+    return any(map(holder_of, sheet.conditions))
+
+
+def end_lapsed(run: Run, efforts: frozenset[str]) -> None:
     """End holds that nobody keeps up, and the `efforts` of whoever can no longer act.
 
     An effort is the name of a mark or a condition that takes some doing: a stance, an aim.
     """
-    for fighter in run.state.combatants.values():
-        for condition in fighter.sheet.conditions:
-            holder = holder_of(condition)
-            let_go = holder is not None and not _still_holds(run, holder, fighter)
-            if let_go or (condition.name in efforts and not _can_act(run, fighter)):
-                run.emit(ConditionChanged(fighter.id, condition, None))
-                run.note(
-                    tr(
-                        "{name}: {effect} ends",
-                        name=fighter.name,
-                        effect=tr_name(condition.name, run.game.key),
-                    )
-                )
-        for key in efforts if fighter.marks else ():
-            if key in fighter.marks and not _can_act(run, fighter):
-                run.unmark(fighter.id, key)
+    earlier = run.before.combatants if run.before.settings is run.state.settings else {}
+    for who, fighter in run.state.combatants.items():
+        if fighter.sheet.conditions and is_held(fighter.sheet):
+            _end_holds(run, fighter)
+        if fighter is earlier.get(who):
+            continue
+        striving = fighter.sheet.conditions or not efforts.isdisjoint(fighter.marks)
+        if striving and not _can_act(run, fighter):
+            _end_efforts(run, fighter, efforts)
+
+
+def _end_holds(run: Run, fighter: Combatant) -> None:
+    for condition in fighter.sheet.conditions:
+        holder = holder_of(condition)
+        if holder is not None and not _still_holds(run, holder, fighter):
+            end_and_note(run, fighter, condition)
+
+
+def _end_efforts(run: Run, fighter: Combatant, efforts: frozenset[str]) -> None:
+    for condition in fighter.sheet.conditions:
+        if condition.name in efforts:
+            end_and_note(run, fighter, condition)
+    for key in fighter.marks:
+        if key in efforts:
+            run.unmark(fighter.id, key)
+
+
+def end_and_note(run: Run, fighter: Combatant, condition: Condition) -> None:
+    run.emit(ConditionChanged(fighter.id, condition, None))
+    effect = tr_name(condition.name, run.game.key)
+    run.note(tr("{name}: {effect} ends", name=fighter.name, effect=effect))
 
 
 def _can_act(run: Run, fighter: Combatant) -> bool:

@@ -8,8 +8,8 @@ from typing import Any
 from desktop_app.characters.rules import SheetRules
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import Location
-from desktop_app.core.breakdown import Breakdown
-from desktop_app.core.conditions import Aspect, Condition
+from desktop_app.core.breakdown import Breakdown, Term
+from desktop_app.core.conditions import Condition
 from desktop_app.core.fields import Field, with_defaults
 from desktop_app.core.frozen import evolve
 from desktop_app.core.names import lookup
@@ -36,11 +36,13 @@ from desktop_app.rules.actions import ActionRule, Actor, Economy, Reasons
 from desktop_app.rules.basic_actions import BASIC_ACTIONS
 from desktop_app.rules.conditions import end_lapsed
 from desktop_app.rules.house import critical_hits
+from desktop_app.rules.plan_table import PlanKey, PlanTable
 from desktop_app.rules.powers import turn_hooks
 from desktop_app.rules.powers.actions import POWER_ACTIONS
 from desktop_app.rules.powers.casting import Casting
 from desktop_app.rules.powers.progress import MAINTAINING, give_up_casting
 from desktop_app.rules.powers.triggers import after_a_hit
+from desktop_app.rules.status import initiative_effects
 from desktop_app.rules.targeting import why_dead
 
 Hook = Callable[[Run, str], None]
@@ -57,11 +59,6 @@ def _break_off(run: Run, attack: Attack, blow: Blow) -> Blow:
 
 _BREAKING_OFF = Stage("break off a casting", _break_off, skip_in_odds=True)
 _TRIGGERS = Stage("triggers", after_a_hit, skip_in_odds=True)
-
-
-def rolled_initiative(state: State, fighter: Combatant) -> Breakdown:
-    rolled = Breakdown.of(tr("rolled"), fighter.initiative or 0)
-    return rolled.including(fighter.sheet.terms(Aspect.INITIATIVE))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -86,13 +83,15 @@ class GameRules:
     build: Callable[[Combatant], Build]
     readiness: Callable[[State, Combatant], Readiness]
     initiative_roll: Callable[[Combatant], InitiativeRoll]
-    initiative: Callable[[State, Combatant], Breakdown] = rolled_initiative
+    initiative_label: str = tr("rolled")
+    initiative_terms: Callable[[Combatant], tuple[Term, ...]] = initiative_effects
     allowance: Callable[[State, Combatant], Allowance]
     bands: Callable[[Combatant, str | None], tuple[Band, ...]]
     testable: Callable[[Sheet], Field]
     roll_check: Callable[[Run, Check], CheckResult]
 
     plan: Callable[[Game, State, Order, Sighting], Plan[Any]]
+    plan_key: PlanKey = lambda state, order, sighting: None
     menu: Callable[[Game, State, Order, Sighting], AttackMenu]
     hurt: Callable[[Run, Harm], Blow]
     roll_location: Callable[[Run, Harm], Location] | None = None
@@ -125,12 +124,24 @@ class GameRules:
         by_alias = {alias: rule for rule in self.action_rules for alias in rule.action.aliases}
         return by_alias | {rule.action.name: rule for rule in self.action_rules}
 
+    @cached_property
+    def _plans(self) -> PlanTable:
+        return PlanTable(self.plan_attack, self.plan_key)
+
+    @cached_property
+    def _efforts(self) -> frozenset[str]:
+        return frozenset((*self.efforts, MAINTAINING))
+
+    def initiative(self, state: State, fighter: Combatant) -> Breakdown:
+        stored = Breakdown.of(self.initiative_label, fighter.initiative or 0)
+        return stored.including(self.initiative_terms(fighter))
+
     def actions(self, state: State, fighter: Combatant) -> tuple[Action, ...]:
         actor = Actor(self, state, fighter)
         return tuple(self._offered(rule, actor) for rule in self.action_rules)
 
     def action(self, state: State, fighter: Combatant, name: str) -> Action:
-        rule = lookup("action", name, self._rules_by_name)
+        rule = self._rules_by_name.get(name) or lookup("action", name, self._rules_by_name)
         return self._offered(rule, Actor(self, state, fighter))
 
     def perform(self, run: Run, order: Order) -> None:
@@ -148,6 +159,9 @@ class GameRules:
         dead = why_dead(self, state, state[plan.attack.target])
         return evolve(plan, refusals=(*dead, *plan.refusals)) if dead else plan
 
+    def recall_plan(self, state: State, order: Order, sighting: Sighting) -> Plan[Any]:
+        return self._plans.plan(state, order, sighting)
+
     def attack_menu(self, state: State, order: Order, sighting: Sighting) -> AttackMenu:
         return self.menu(self, state, order, sighting)
 
@@ -161,7 +175,7 @@ class GameRules:
         turn_hooks.end_turn(run, who)
 
     def settle(self, run: Run) -> None:
-        end_lapsed(run, (*self.efforts, MAINTAINING))
+        end_lapsed(run, self._efforts)
         turn_hooks.settle(run)
         self.settled(run)
 
@@ -186,9 +200,9 @@ class GameRules:
 
     def _why_not(self, rule: ActionRule, actor: Actor) -> Reasons:
         fighter = actor.fighter
-        unable = self.status(actor.state, fighter).why_unable(fighter.name)
-        if unable and not rule.while_unable:
-            return unable
+        status = self.status(actor.state, fighter)
+        if not (status.can_act or rule.while_unable):
+            return status.why_unable(fighter.name)
         if rule.reasons and (reasons := tuple(rule.reasons(actor))):
             return reasons
         cost = rule.cost_for(fighter)

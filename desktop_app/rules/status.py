@@ -3,10 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from desktop_app.characters.sheet import Sheet
-from desktop_app.core.conditions import Bar
+from desktop_app.core.breakdown import Term
+from desktop_app.core.conditions import Aspect, Bar
+from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr_name
 from desktop_app.encounter.ending import DEAD
 from desktop_app.encounter.game import Status
+from desktop_app.encounter.state import Combatant
 
 
 def status_of(
@@ -31,3 +34,12 @@ def ability_reminders(sheet: Sheet, automated: Collection[str]) -> Iterator[str]
         if ability.name not in automated and not ability.modifiers:
             name = tr_name(ability.name)
             yield f"{name} ({tr_name(ability.detail)})" if ability.detail else name
+
+
+def initiative_effects(fighter: Combatant) -> tuple[Term, ...]:
+    return _initiative_effects(fighter.sheet)
+
+
+@cached_on_instance
+def _initiative_effects(sheet: Sheet) -> tuple[Term, ...]:
+    return tuple(sheet.terms(Aspect.INITIATIVE))

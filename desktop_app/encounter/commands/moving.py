@@ -5,7 +5,7 @@ from itertools import permutations
 
 from desktop_app.battlefield.terrain import Point
 from desktop_app.core.conditions import Moment
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import join_names, tr
 from desktop_app.encounter.acting import turn_reasons
 from desktop_app.encounter.changes import Placed, StanceSet
@@ -13,7 +13,7 @@ from desktop_app.encounter.movement import WALKED, Walk, metres_left, plan_walk,
 from desktop_app.encounter.run import Run
 
 
-class Move(Value):
+class Move(Frozen):
     """A walk by the rules: on one's turn, round the walls, within the allowance."""
 
     who: str
@@ -40,7 +40,7 @@ class Move(Value):
             run.game.moved(run, self.who)
 
 
-class Face(Value):
+class Face(Frozen):
     who: str
     facing: float
 

@@ -10,7 +10,7 @@ from desktop_app.core.frozen import FrozenMap, evolve
 from desktop_app.core.requests import Choice, Purpose, Roll, Rolled
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.preview import Preview, preview
-from desktop_app.encounter.run import Run
+from desktop_app.encounter.run import QuietRun
 from desktop_app.encounter.state import Combatant, State
 from desktop_app.forecast.dry_run import ATTACKER, TARGET, blows_in
 from desktop_app.forecast.rough_odds import RoughOdds, chance_to_land, rough_odds
@@ -75,7 +75,7 @@ def sequels(judge: Judge, previewed: Preview, chances: RoughOdds) -> list[Sequel
     found: dict[str, Sequel] = {}
     before = previewed.state
     for shares in _LOW_AND_HIGH:
-        run = Run(judge.game, before, _SetDice(*shares), force=True)
+        run = QuietRun(judge.game, before, _SetDice(*shares), force=True)
         how = previewed.plan.resolve(run).stopped
         if how in chances.stopped and how not in found:
             fighters = {who: _unhurt(before[who], run[who]) for who in (ATTACKER, TARGET)}

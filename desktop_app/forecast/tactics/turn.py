@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from desktop_app.characters.display import HEALTH
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ActionRole, Order
 from desktop_app.encounter.run import Command
@@ -17,7 +17,7 @@ Why = Callable[[], str]
 """Worded only if somebody reads it."""
 
 
-class Decision(Value):
+class Decision(Frozen):
     command: Command
     why: Why | None = None
 

@@ -1,6 +1,6 @@
 """The Dark Eye, 4th edition, as a record of its parts."""
 
-from desktop_app.core.text import tr_name
+from desktop_app.core.text import tr, tr_name
 from desktop_app.games.dark_eye.fight import (
     attack_menu,
     damage,
@@ -21,8 +21,10 @@ from desktop_app.games.dark_eye.fight.economy import (
     WALL_OF_BLADES,
 )
 from desktop_app.games.dark_eye.fight.modifiers import DARK_MELEE
+from desktop_app.games.dark_eye.fight.plan_key import plan_key
 from desktop_app.games.dark_eye.fight.turn_hooks import end_turn, start_turn
 from desktop_app.games.dark_eye.sheet.checks import testable
+from desktop_app.games.dark_eye.sheet.defences import initiative_terms
 from desktop_app.games.dark_eye.sheet.rules import SHEETS
 from desktop_app.rules.game import GameRules
 from desktop_app.rules.house import critical_hits
@@ -41,12 +43,14 @@ GAME = GameRules(
     build=status.build,
     readiness=readiness.readiness,
     initiative_roll=status.initiative_roll,
-    initiative=status.initiative,
+    initiative_label=tr("initiative"),
+    initiative_terms=lambda fighter: initiative_terms(fighter.sheet),
     allowance=movement.allowance,
     bands=planning.bands,
     testable=testable,
     roll_check=roll_check,
     plan=planning.plan_attack,
+    plan_key=plan_key,
     menu=attack_menu.attack_menu,
     hurt=damage.hurt,
     moved=lambda run, who: run.unmark(who, AIMING),

@@ -18,6 +18,7 @@ from desktop_app.games.warhammer.fight.conditions import CONDITIONS, EFFORTS
 from desktop_app.games.warhammer.fight.contests import FEINTED
 from desktop_app.games.warhammer.fight.economy import ECONOMY
 from desktop_app.games.warhammer.fight.grappling import end_empty_grips
+from desktop_app.games.warhammer.fight.plan_key import plan_key
 from desktop_app.games.warhammer.sheet.rules import SHEETS
 from desktop_app.games.warhammer.sheet.skills import testable
 from desktop_app.games.warhammer.wording import KEY
@@ -43,6 +44,7 @@ GAME = GameRules(
     testable=testable,
     roll_check=checks.roll_check,
     plan=planning.plan_attack,
+    plan_key=plan_key,
     menu=attack_menu.attack_menu,
     hurt=damage.hurt,
     roll_location=lambda run, harm: damage.roll_location(run, harm.source),

@@ -19,6 +19,7 @@ from desktop_app.games.witcher.fight import (
     zones,
 )
 from desktop_app.games.witcher.fight.options import OPTIONS
+from desktop_app.games.witcher.fight.plan_key import plan_key
 from desktop_app.games.witcher.sheet import conditions
 from desktop_app.games.witcher.sheet.checks import testable
 from desktop_app.games.witcher.sheet.rules import SHEETS
@@ -51,12 +52,13 @@ GAME = GameRules(
     build=status.build,
     readiness=status.readiness,
     initiative_roll=status.initiative_roll,
-    initiative=status.initiative,
+    initiative_terms=status.initiative_terms,
     allowance=movement.allowance,
     bands=planning.bands,
     testable=testable,
     roll_check=checks.roll_check,
     plan=planning.plan_attack,
+    plan_key=plan_key,
     menu=attack_menu.attack_menu,
     hurt=injury.hurt,
     roll_location=power_defences.roll_harm_location,

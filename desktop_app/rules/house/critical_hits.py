@@ -162,6 +162,8 @@ def _roll_effect(run: Run, target: str, value: int, location: Location, by: str)
 def start_turn(run: Run, who: str) -> None:
     """Whoever bleeds from a critical hit may die of it."""
     fighter = run[who]
+    if not fighter.sheet.has_condition(BLEEDING.name):
+        return
     bleeds = any(c.name == BLEEDING.name and c.source == SOURCE for c in fighter.sheet.conditions)
     if not bleeds or fighter.sheet.has_condition(DEAD.name):
         return

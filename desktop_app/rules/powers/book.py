@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from desktop_app.characters.layout import CONSUMABLE, POWER, GearKind, Listing
-from desktop_app.characters.sheet import Definition, Item, KnownPower, Sheet
+from desktop_app.characters.sheet import Basis, Definition, Item, KnownPower, Sheet
 from desktop_app.core.dice import Formula, read_formula
 from desktop_app.core.fields import Field, Kind, Values, get_text
-from desktop_app.core.frozen import FrozenMap, cached_on_instance
+from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.names import fold
 from desktop_app.core.tables import load_table
 from desktop_app.core.text import tr, tr_name
@@ -83,10 +83,10 @@ class PowerBook:
 
     def owned(self, sheet: Sheet) -> tuple[OwnedPower, ...]:
         """Learnt powers, then abilities, then items. Passive and used-up ones are among them."""
-        known = _owned_by_book(sheet)
-        if self not in known:
-            known[self] = tuple(self._owned(sheet))
-        return known[self]
+        return _owned_and_passive(self, sheet.basis)[0]
+
+    def passives(self, sheet: Sheet) -> tuple[OwnedPower, ...]:
+        return _owned_and_passive(self, sheet.basis)[1]
 
     def scale(self, sheet: Sheet, owned: OwnedPower, name: str) -> Formula | None:
         """What is known of an amount's scale before anything is chosen or rolled."""
@@ -126,9 +126,12 @@ def _fields(power: Power) -> tuple[Field, ...]:
     )
 
 
-@cached_on_instance
-def _owned_by_book(sheet: Sheet) -> dict[PowerBook, tuple[OwnedPower, ...]]:
-    return {}
+@lru_cache(maxsize=256)
+def _owned_and_passive(
+    book: PowerBook, basis: Basis
+) -> tuple[tuple[OwnedPower, ...], tuple[OwnedPower, ...]]:
+    owned = tuple(book._owned(basis.unhurt))
+    return owned, tuple(one for one in owned if one.power.passive)
 
 
 @lru_cache(maxsize=1024)

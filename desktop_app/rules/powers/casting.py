@@ -11,7 +11,7 @@ from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import Formula
 from desktop_app.core.fields import Field
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.encounter.attack import Harm
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Option, Order
@@ -47,7 +47,7 @@ class Landing(NamedTuple):
     critical: int = 0
 
 
-class Cast(Value, dict=True):
+class Cast(Frozen, dict=True):
     game: Game
     state: State
     """As it began."""

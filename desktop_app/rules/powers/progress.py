@@ -26,7 +26,10 @@ _CHOICES = "casting choices"
 
 
 def long_casting(sheet: Sheet) -> Condition | None:
-    return next((c for c in sheet.conditions if c.name == CASTING and c.ongoing), None)
+    for condition in sheet.conditions:
+        if condition.ongoing and condition.name == CASTING:
+            return condition
+    return None
 
 
 def maintained(sheet: Sheet) -> Iterator[Condition]:
@@ -82,7 +85,8 @@ def further_targets(caster: Combatant) -> tuple[str, ...]:
 
 
 def give_up_casting(run: Run, who: str) -> None:
-    caster, begun = run[who], long_casting(run[who].sheet)
+    caster = run[who]
+    begun = long_casting(caster.sheet)
     if begun is None or begun.ongoing is None:
         return
     run.emit(ConditionChanged(who, begun, None))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from desktop_app.battlefield.areas import Area, Shape
 from desktop_app.characters.pools import health
+from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Condition
 from desktop_app.core.frozen import evolve
 from desktop_app.encounter.attack import Attack
@@ -22,13 +23,20 @@ from desktop_app.rules.powers.power import Event, Trigger
 from desktop_app.rules.powers.progress import CAST, cast_behind
 
 
+def is_under_a_power(game: Game, sheet: Sheet) -> bool:
+    """Most fighters are not, and all hooks pass them by."""
+    for condition in sheet.conditions:
+        if condition.ongoing:
+            return True
+    return bool(casting_of(game).book.passives(sheet))
+
+
 def in_effect(
     game: Game, state: State, fighter: Combatant
 ) -> Iterator[tuple[Cast, Condition | None]]:
     """Their passive abilities, and the powers running on them, each with its condition."""
-    for owned in casting_of(game).book.owned(fighter.sheet):
-        if owned.power.passive:
-            yield Cast(game, state, Order(fighter.id, CAST), owned), None
+    for owned in casting_of(game).book.passives(fighter.sheet):
+        yield Cast(game, state, Order(fighter.id, CAST), owned), None
     for condition in fighter.sheet.conditions:
         ongoing = condition.ongoing
         own = ongoing and ongoing.power == condition.name
@@ -45,6 +53,8 @@ def immunities(game: Game, state: State, fighter: Combatant) -> set[str]:
 def fire(
     run: Run, event: Event, who: str, other: str | None = None, weapon: str = "", damage: int = 0
 ) -> None:
+    if not is_under_a_power(run.game, run[who].sheet):
+        return
     for cast, condition in list(in_effect(run.game, run.state, run[who])):
         coated = condition.ongoing.weapon if condition and condition.ongoing else ""
         for trigger in cast.power.triggers:
@@ -61,6 +71,8 @@ def fire(
 def after_a_hit(run: Run, attack: Attack, blow: Blow) -> Blow:
     """The last stage of every attack."""
     attacker, target, damage = attack.attacker, attack.target, max(0, blow.damage)
+    if not any(is_under_a_power(run.game, run[who].sheet) for who in (attacker, target)):
+        return blow
     events = [Event.HITTING, *([Event.WOUNDING] if damage else [])]
     stood = run.game.status(run.before, run.before.combatants.get(target, run[target])).takes_turns
     if stood and not run.game.status(run.state, run[target]).takes_turns:

@@ -11,6 +11,7 @@ from desktop_app.encounter.attack import Harm, say_harm
 from desktop_app.encounter.changes import ConditionChanged, ZoneSet
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant, Zone
+from desktop_app.rules.conditions import end_and_note
 from desktop_app.rules.powers import progress
 from desktop_app.rules.powers.casting import casting_of
 from desktop_app.rules.powers.effects import heal
@@ -18,12 +19,19 @@ from desktop_app.rules.powers.escaping import escapable, try_to_escape
 from desktop_app.rules.powers.planning import caught_in, costs_of, why_too_dear
 from desktop_app.rules.powers.power import Event
 from desktop_app.rules.powers.resolving import pay
-from desktop_app.rules.powers.triggers import fire, immunities
+from desktop_app.rules.powers.triggers import fire, immunities, is_under_a_power
 
 _IN_ZONE = "zone:"
 
 
 def start_turn(run: Run, who: str) -> None:
+    if is_under_a_power(run.game, run[who].sheet):
+        _work_on(run, who)
+    for zone in run.state.zones.values():
+        _count_down(run, who, zone)
+
+
+def _work_on(run: Run, who: str) -> None:
     _keep_up(run, who)
     for condition in run[who].sheet.conditions:
         if condition.ongoing and not run.game.status(run.state, run[who]).dead:
@@ -32,8 +40,6 @@ def start_turn(run: Run, who: str) -> None:
         try_to_escape(run, who, condition)
     fire(run, Event.TURN_START, who)
     _go_on_casting(run, who)
-    for zone in run.state.zones.values():
-        _count_down(run, who, zone)
 
 
 def end_turn(run: Run, who: str) -> None:
@@ -41,10 +47,8 @@ def end_turn(run: Run, who: str) -> None:
 
 
 def settle(run: Run) -> None:
-    for who, fighter in run.state.combatants.items():
-        before = run.before.combatants.get(who)
-        if before is not None and before.sheet is not fighter.sheet:
-            _answer_changes(run, before, fighter)
+    for old, fighter in run.changed_sheets():
+        _answer_changes(run, old, fighter)
     _end_the_unmaintained(run)
     if run.state.zones or run.before.zones:
         _update_zones(run)
@@ -52,6 +56,8 @@ def settle(run: Run) -> None:
 
 def _answer_changes(run: Run, before: Combatant, fighter: Combatant) -> None:
     who, game = fighter.id, run.game
+    if not is_under_a_power(game, fighter.sheet):
+        return
     if before.sheet.conditions != fighter.sheet.conditions:
         immune = immunities(game, run.state, fighter)
         for name in [c.name for c in fighter.sheet.conditions if c.name in immune]:
@@ -138,27 +144,22 @@ def _end_zone(run: Run, zone: Zone) -> None:
 
 
 def _end_the_unmaintained(run: Run) -> None:
-    def lapsed(condition: Condition) -> bool:
-        ongoing = condition.ongoing
-        if ongoing is None or not ongoing.maintained:
-            return False
-        caster = run.state.combatants.get(ongoing.by)
-        kept = progress.maintained(caster.sheet) if caster and caster.is_present else ()
-        return all(upkeep.detail != ongoing.power for upkeep in kept)
-
     for zone in run.state.zones.values():
-        if lapsed(zone.condition):
+        if _has_lapsed(run, zone.condition):
             _end_zone(run, zone)
     for fighter in run.state.combatants.values():
-        for condition in filter(lapsed, fighter.sheet.conditions):
-            run.emit(ConditionChanged(fighter.id, condition, None))
-            run.note(
-                tr(
-                    "{name}: {effect} ends",
-                    name=fighter.name,
-                    effect=tr_name(condition.name, run.game.key),
-                )
-            )
+        for condition in fighter.sheet.conditions:
+            if condition.ongoing and _has_lapsed(run, condition):
+                end_and_note(run, fighter, condition)
+
+
+def _has_lapsed(run: Run, condition: Condition) -> bool:
+    ongoing = condition.ongoing
+    if ongoing is None or not ongoing.maintained:
+        return False
+    caster = run.state.combatants.get(ongoing.by)
+    kept = progress.maintained(caster.sheet) if caster and caster.is_present else ()
+    return all(upkeep.detail != ongoing.power for upkeep in kept)
 
 
 def _update_zones(run: Run) -> None:

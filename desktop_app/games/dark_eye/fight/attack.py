@@ -1,6 +1,6 @@
 """An attack in The Dark Eye's terms: the defence, the strike and what stages remember."""
 
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr
 from desktop_app.encounter.attack import Attack
 from desktop_app.encounter.pipeline import Blow, Pipeline
@@ -32,7 +32,7 @@ class Strike(Attack, kw_only=True):
 Stages = Pipeline[Strike]
 
 
-class Memo(Value):
+class Memo(Frozen):
     """`Blow.memo`, by name."""
 
     missed: bool = False

@@ -8,7 +8,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
-from desktop_app.core.frozen import Value, evolve
+from desktop_app.core.frozen import Frozen, evolve
 from desktop_app.core.names import fold
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr, trn
@@ -45,7 +45,7 @@ LATCHED = "latched on"
 LOCATION, ARMOR, WOUNDING, VITALITY = "location", "armour", "wounds", "vitality"
 
 
-class Hit(Value):
+class Hit(Frozen):
     target: str
     by: str = ""
     sight: Sighting | None = None

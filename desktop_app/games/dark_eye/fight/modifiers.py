@@ -56,6 +56,7 @@ _ONE_OF = (
     frozenset(f"defending in {light}" for light in _MELEE_LIGHTS),
 )
 _COVER_STEP = 2
+ONE_EYE_HINDERS_WITHIN, COLORS_BLUR_BEYOND = 10, 50
 
 
 def attack_switches(situation: Situation) -> Iterator[Switch]:
@@ -124,8 +125,8 @@ def _ranged_switches(situation: Situation) -> Iterator[Switch]:
     sheet, distance = situation.attacker.sheet, sight.distance
     eyes = {
         "Sense of Distance": 2,
-        "One-Eyed": -4 * (distance < 10),
-        "Color-Blind": -4 * (distance > 50),
+        "One-Eyed": -4 * (distance < ONE_EYE_HINDERS_WITHIN),
+        "Color-Blind": -4 * (not sight.within(COLORS_BLUR_BEYOND)),
     }
     yield from (
         switch(in_english(t.label).lower(), t.value, label=t.label)

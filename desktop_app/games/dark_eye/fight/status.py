@@ -1,11 +1,10 @@
 """Who can still fight, and in what order."""
 
 from desktop_app.characters.sheet import Sheet
-from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Aspect, Bar, Condition, Modifier
 from desktop_app.core.dice import Dice
 from desktop_app.core.frozen import cached_on_instance
-from desktop_app.core.text import tr, translatable
+from desktop_app.core.text import translatable
 from desktop_app.encounter.ending import DEAD
 from desktop_app.encounter.game import Build, HouseScale, InitiativeRoll, Status
 from desktop_app.encounter.options import CRITICAL_HITS
@@ -13,7 +12,7 @@ from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import Combatant, State
 from desktop_app.encounter.vision import NIGHT_VISION_RANGE
 from desktop_app.games.dark_eye.sheet.abilities import has
-from desktop_app.games.dark_eye.sheet.defences import initiative_base, initiative_now
+from desktop_app.games.dark_eye.sheet.defences import initiative_base
 from desktop_app.games.dark_eye.sheet.recovery import is_dead
 from desktop_app.games.dark_eye.sheet.stats import (
     Base,
@@ -56,7 +55,7 @@ _SIGHT_AT_NIGHT = {"Night Vision": NIGHT_VISION_RANGE, "Twilight Vision": NIGHT_
 
 def status(state: State, fighter: Combatant) -> Status:
     """Under `critical_hits`, low Vitality alone stops nobody."""
-    by = _by_conditions if HOUSE.in_force(state, CRITICAL_HITS) else _by_vitality
+    by = _by_conditions if state.settings.options.get(CRITICAL_HITS) else _by_vitality
     return by(fighter.sheet)
 
 
@@ -108,7 +107,3 @@ def initiative_roll(fighter: Combatant) -> InitiativeRoll:
     dice = Dice(max(printed(sheet).initiative_dice, 1 + sheet.knows("Blade Dancer")), 6)
     rank = given(printed(sheet).initiative) or base_term(sheet, Base.INI)
     return InitiativeRoll(dice, initiative_base(sheet), rank.total)
-
-
-def initiative(state: State, fighter: Combatant) -> Breakdown:
-    return initiative_now(fighter.sheet, Breakdown.of(tr("initiative"), fighter.initiative or 0))

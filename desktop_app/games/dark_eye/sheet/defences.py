@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop_app.characters.sheet import Item, Sheet
-from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr
@@ -106,7 +106,8 @@ def initiative_base(sheet: Sheet) -> Breakdown:
     return value.plus(tr("Combat Reflexes"), 4 * quick)
 
 
-def initiative_now(sheet: Sheet, value: Breakdown) -> Breakdown:
-    if influence(sheet, Influence.HASTE):
-        value = value.plus(tr("haste: Base INI again"), base_term(sheet, Base.INI).total)
-    return value.including((*wound_terms(sheet), *sheet.terms(Aspect.INITIATIVE)))
+@cached_on_instance
+def initiative_terms(sheet: Sheet) -> tuple[Term, ...]:
+    haste = base_term(sheet, Base.INI).total if influence(sheet, Influence.HASTE) else 0
+    again = [Term(tr("haste: Base INI again"), haste)] if haste else []
+    return (*again, *wound_terms(sheet), *sheet.terms(Aspect.INITIATIVE))

@@ -15,7 +15,7 @@ from desktop_app.games.dark_eye.sheet.armor import armor_rating, encumbrance, sp
 from desktop_app.games.dark_eye.sheet.defences import (
     dodge_value,
     initiative_base,
-    initiative_now,
+    initiative_terms,
     off_hand,
     off_hand_use,
 )
@@ -66,7 +66,7 @@ def values(sheet: Sheet) -> Iterator[Value]:
         label = tr("Shield PA") if held.shield else tr("Off-hand PA")
         yield Value("pa_off_hand", label, held.parry, _COMBAT, in_fight=True)
     yield Value("dodge", tr("Dodge"), dodge_value(sheet), _COMBAT, in_fight=True)
-    initiative = initiative_now(sheet, initiative_base(sheet))
+    initiative = initiative_base(sheet).including(initiative_terms(sheet))
     yield Value("initiative", tr("Initiative"), initiative, _COMBAT, in_fight=True)
     yield Value("armor", tr("Armor Rating"), armor_rating(sheet), _COMBAT, in_fight=True)
     yield Value("encumbrance", tr("Encumbrance"), encumbrance(sheet), _COMBAT)

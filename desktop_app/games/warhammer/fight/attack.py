@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from desktop_app.core.breakdown import Breakdown
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.encounter.attack import Attack
 from desktop_app.encounter.game import Game
 from desktop_app.games.warhammer.fight.attack_types import AttackType
@@ -28,6 +28,6 @@ class Strike(Attack, kw_only=True):
         return self.is_on(HELPLESS)
 
 
-class Memo(Value):
+class Memo(Frozen):
     fury: bool = False
     """A damage die showed a natural 10."""

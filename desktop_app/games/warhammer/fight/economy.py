@@ -28,7 +28,7 @@ PAID_FOR = "paid for cm"
 """How much of the turn's walk the actions taken so far cover."""
 _IN_TERROR = ("run", "move", "stand", "flee")
 _NOT_IN_A_FRENZY = (ATTACK, "guarded attack", "defensive stance", "disengage", "flee", "delay")
-_SPENT = "half actions"
+SPENT = "half actions"
 _COSTS = {"half": HALF, "full": FULL, "free": FREE}
 TIME_TAKEN = Field(
     "cost", tr("Takes"), Kind.CHOICE, "half", options=tuple(_COSTS), aliases=("time",)
@@ -42,7 +42,7 @@ def _halves_a_turn(fighter: Combatant) -> int:
 def halves_left(fighter: Combatant) -> int:
     if fighter.sheet.barred_by(Bar.ACTING):
         return 0
-    return max(0, _halves_a_turn(fighter) - fighter.marked(_SPENT))
+    return max(0, _halves_a_turn(fighter) - fighter.marked(SPENT))
 
 
 def _why_bound(fighter: Combatant, action: str) -> Reasons:
@@ -82,7 +82,7 @@ def _why_unaffordable(fighter: Combatant, action: str, halves: int) -> Reasons:
 def use_up(run: Run, who: str, halves: int) -> None:
     """An aim holds only for the action that follows it."""
     if halves:
-        run.count(who, _SPENT, Moment.TURN_START, halves)
+        run.count(who, SPENT, Moment.TURN_START, halves)
         run.remove_condition(who, AIMING.name)
 
 

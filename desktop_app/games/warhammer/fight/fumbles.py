@@ -2,7 +2,7 @@
 
 from desktop_app.characters.sheet import Item, Sheet
 from desktop_app.core.dice import D10, Formula
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.requests import Purpose
 from desktop_app.core.text import tr, translatable
 from desktop_app.encounter.attack import Attack, Harm
@@ -20,7 +20,7 @@ _JAMS_FROM = 96
 _EXPLOSION = Formula(D10, 8)
 
 
-class Burst(Value):
+class Burst(Frozen):
     hurts_user: bool = False
 
 

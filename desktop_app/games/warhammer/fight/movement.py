@@ -35,7 +35,7 @@ from desktop_app.rules.pushing import set_distance
 
 FREE_ATTACK = MarkKind("free attack", str, Moment.ROUND_END)
 """Its bearer has one against the fighter that it is about."""
-_ENGAGED = MarkKind("engaged", lambda ids: f" {ids} ", Moment.TURN_END)
+ENGAGED = MarkKind("engaged", lambda ids: f" {ids} ", Moment.TURN_END)
 """About the ids of the foes in reach, each between spaces."""
 _DISENGAGED = "disengaged"
 _RUN_FACTOR = 3
@@ -90,17 +90,17 @@ def moved(run: Run, who: str) -> None:
 
 def note_foes_in_reach(run: Run, who: str) -> None:
     if foes := foes_in_reach(run.game, run.state, run[who]):
-        _ENGAGED.put(run, who, " ".join(foe.id for foe in foes))
+        ENGAGED.put(run, who, " ".join(foe.id for foe in foes))
     else:
-        _ENGAGED.clear(run, who)
+        ENGAGED.clear(run, who)
 
 
 def _leave_melee(run: Run, who: str) -> None:
-    before = _ENGAGED.about(run[who])
+    before = ENGAGED.about(run[who])
     note_foes_in_reach(run, who)
     if before is None or run[who].marked(_DISENGAGED):
         return
-    now = _ENGAGED.about(run[who]) or ""
+    now = ENGAGED.about(run[who]) or ""
     for foe in run.state.combatants.values():
         left_behind = f" {foe.id} " in before and f" {foe.id} " not in now
         if left_behind and not foe.sheet.barred_by(Bar.ACTING):

@@ -4,14 +4,14 @@ from collections.abc import Callable, Hashable
 
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.dice import D100
-from desktop_app.core.frozen import Value, evolve
+from desktop_app.core.frozen import Frozen, evolve
 from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
 from desktop_app.core.roll_notes import at_most_note
 from desktop_app.core.text import tr, translatable
 from desktop_app.games.warhammer.sheet.stats import FORTUNE
 
 
-class Percentile(Value):
+class Percentile(Frozen):
     label: str
     value: Breakdown
     purpose: Purpose = Purpose.TEST
@@ -21,7 +21,7 @@ class Percentile(Value):
     fallback: Purpose | None = None
 
 
-class Result(Value):
+class Result(Frozen):
     rolled: Rolled
     passed: bool
     margin: int

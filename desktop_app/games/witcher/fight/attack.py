@@ -1,13 +1,14 @@
 """A Witcher attack, as its stages read it."""
 
-from collections.abc import Callable, Hashable
-from functools import cache, cached_property
+from collections.abc import Hashable
+from functools import cached_property
 
 from desktop_app.characters.sheet import Item
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
-from desktop_app.core.frozen import Value, evolve
+from desktop_app.core.frozen import Frozen, cached_on_instance, evolve
 from desktop_app.encounter.attack import Attack, Switch
+from desktop_app.encounter.state import State
 from desktop_app.games.witcher.fight import economy
 from desktop_app.games.witcher.fight.damage import (
     DamageKind,
@@ -23,6 +24,8 @@ from desktop_app.games.witcher.sheet.weapons import Weapon, as_weapon
 from desktop_app.games.witcher.sheet.wounds import part_of
 from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.house.cover import cover_terms
+
+_SETTLED_BY_THE_PLAN = ("value", "defence_value", "total", "defence_total", "damage_roll")
 
 
 class Strike(Attack, kw_only=True):
@@ -59,29 +62,31 @@ class Strike(Attack, kw_only=True):
             situation.state, situation.wielder, weapon, situation.victim, *self.damage_factors
         )
 
-    @cached_property
-    def protection_at(self) -> Callable[[Location], Protection]:
-        situation, kind = self.situation, self.damage_kind
+    def made_again(self, state: State) -> "Strike":
+        """Armour, health and STA are read from the fighters as they now stand."""
+        again = evolve(self, situation=self.situation.in_state(state))
+        vars(again).update({name: getattr(self, name) for name in _SETTLED_BY_THE_PLAN})
+        return again
 
-        @cache
-        def at(location: Location) -> Protection:
-            cover = cover_terms(situation.game, situation.state, situation.sight, location)
+    def protection_at(self, location: Location) -> Protection:
+        known = _protections(self)
+        if location not in known:
+            situation = self.situation
+            cover = [*cover_terms(situation.game, situation.state, situation.sight, location)]
             if pavise := self.pavise:
-                cover = iter(
-                    (
-                        *cover,
-                        Term(worded(pavise.name), -pavise.reliability_left(situation.target.sheet)),
-                    )
-                )
-            return protection(situation.state, situation.victim, location, kind, cover)
+                left = pavise.reliability_left(situation.target.sheet)
+                cover.append(Term(worded(pavise.name), -left))
+            known[location] = protection(
+                situation.state, situation.victim, location, self.damage_kind, cover
+            )
+        return known[location]
 
-        return at
-
-    @cached_property
+    @property
     def pavise(self) -> Weapon | None:
         """The one that the target crouches behind, if it stands between them and this missile."""
         target = self.situation.target
-        item = target.sheet.item(economy.CROUCHING.about(target) or "")
+        behind = economy.CROUCHING.about(target)
+        item = target.sheet.item(behind) if behind else None
         return (
             as_weapon(item) if item and self.ranged and self.sighting.target_sees_attacker else None
         )
@@ -89,6 +94,11 @@ class Strike(Attack, kw_only=True):
     def likeness(self, location: Location) -> Hashable:
         """All that a location means for the damage and for taking the target out."""
         return part_of(location), self.protection_at(location).strength
+
+
+@cached_on_instance
+def _protections(strike: Strike) -> dict[Location, Protection]:
+    return {}
 
 
 def new_strike(
@@ -113,7 +123,7 @@ def new_strike(
     )
 
 
-class Memo(Value):
+class Memo(Frozen):
     """What a blow's later stages still need to know."""
 
     called: int | None = None

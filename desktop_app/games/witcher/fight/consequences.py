@@ -23,10 +23,9 @@ _BODILY = (conditions.BLEEDING.name, conditions.POISONED.name)
 
 
 def settle(run: Run) -> None:
-    for who, fighter in run.state.combatants.items():
-        before = run.before.combatants.get(who)
-        if before is not None and before.sheet.conditions != fighter.sheet.conditions:
-            _shed(run, who)
+    for before, fighter in run.changed_sheets():
+        if before.sheet.conditions != fighter.sheet.conditions:
+            _shed(run, fighter.id)
             _place_new_wound(run, before)
             _weigh_toxicity(run, before)
             _burst_shield(run, before)

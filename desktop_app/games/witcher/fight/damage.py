@@ -8,7 +8,7 @@ from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.dice import D10, Dice, dice_text
-from desktop_app.core.frozen import Value
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.options import option
@@ -36,7 +36,7 @@ from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.powers.absorbing import shields
 
 
-class DamageKind(Value):
+class DamageKind(Frozen):
     """What arrives, apart from how hard."""
 
     type: str = ""
@@ -90,7 +90,7 @@ class Soaked(NamedTuple):
     absorbed: int = 0
 
 
-class Protection(Value, dict=True):
+class Protection(Frozen, dict=True):
     """Steps 2 to 4 of the damage order, for one kind of damage on one location."""
 
     before: tuple[Factor, ...]
@@ -159,7 +159,7 @@ def roll_location(
     return place(rolled.total)
 
 
-class DamageRoll(Value):
+class DamageRoll(Frozen):
     """Step 1 of the damage order, ready to roll."""
 
     dice: tuple[Dice, ...]

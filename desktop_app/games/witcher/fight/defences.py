@@ -191,13 +191,13 @@ def _why_no_evasion(situation: Situation, kind: DefenceKind) -> Iterator[str]:
         situation.victim.immobile or conditions.GRAPPLED.name in situation.victim.ailments
     ):
         yield tr("{name} is immobile and cannot reposition.", name=name)
-    elif kind is DefenceKind.REPOSITION and _is_cornered(
+    elif kind is DefenceKind.REPOSITION and is_cornered(
         situation.state, situation.attacker, situation.target
     ):
         yield tr("{name} is cornered, and has no room to reposition.", name=name)
 
 
-def _is_cornered(state: State, attacker: Combatant, target: Combatant) -> bool:
+def is_cornered(state: State, attacker: Combatant, target: Combatant) -> bool:
     """Walls and other fighters leave no free step in any of eight directions."""
     if not state.settings.mapped or target.at is None:
         return False

@@ -14,7 +14,7 @@ from desktop_app.encounter.attack import Switch, as_ordered, switch
 from desktop_app.encounter.movement import walked
 from desktop_app.encounter.options import option
 from desktop_app.encounter.orders import ATTACK, Order
-from desktop_app.encounter.state import Combatant
+from desktop_app.encounter.state import Combatant, State
 from desktop_app.games.witcher.fight import economy
 from desktop_app.games.witcher.fight.checks import sees_in
 from desktop_app.games.witcher.fight.defences import Defence
@@ -23,6 +23,7 @@ from desktop_app.games.witcher.fight.situation import Situation
 from desktop_app.games.witcher.sheet import abilities, conditions
 from desktop_app.games.witcher.sheet.conditions import Bonus
 from desktop_app.games.witcher.sheet.limits import kinds_of
+from desktop_app.games.witcher.sheet.stats import CurrentStats
 from desktop_app.games.witcher.sheet.wielding import ONE_HANDED
 from desktop_app.games.witcher.tables import Stat
 from desktop_app.games.witcher.wording import worded
@@ -112,6 +113,15 @@ def _distance(situation: Situation, defence: Defence) -> Iterator[Switch]:
         yield from cover_switches(situation.game, situation.state, situation.sight, _COVER_STEP)
 
 
+def is_a_moving_target(target: Combatant, victim: CurrentStats) -> bool:
+    moving = walked(target) > 0 or economy.action_taken(target) == economy.RUN
+    return moving and victim.stat(Stat.REF).total > _QUICK_REF
+
+
+def is_ambushed(state: State, attacker: Combatant, target: Combatant) -> bool:
+    return 0 < state.turn.round <= economy.AMBUSHED_BY.of(attacker.id).value(target)
+
+
 def _the_target(situation: Situation) -> Iterator[Switch]:
     target, victim = situation.target, situation.victim
     immobile, names = (
@@ -124,11 +134,10 @@ def _the_target(situation: Situation) -> Iterator[Switch]:
     yield switch(
         "target actively dodging", -2, dodging, label=tr("target actively dodging"), aliases=aliases
     )
-    moving = walked(target) > 0 or economy.action_taken(target) == economy.RUN
     yield switch(
         "moving target",
         -3,
-        moving and victim.stat(Stat.REF).total > _QUICK_REF,
+        is_a_moving_target(target, victim),
         label=tr("moving target with REF above 10"),
         aliases=(
             "target moving",
@@ -139,11 +148,7 @@ def _the_target(situation: Situation) -> Iterator[Switch]:
     )
     if victim.invisible:
         yield switch("target invisible", -3, label=tr("target invisible"))
-    ambushed = (
-        0
-        < situation.state.turn.round
-        <= economy.AMBUSHED_BY.of(situation.attacker.id).value(target)
-    )
+    ambushed = is_ambushed(situation.state, situation.attacker, target)
     yield switch("ambush", 5, ambushed, label=tr("ambush"), aliases=("ambushing",))
     yield switch(
         "target silhouetted",

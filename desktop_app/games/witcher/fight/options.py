@@ -68,4 +68,5 @@ def house_criticals(state: State) -> bool:
 
 def stats_in(state: State, who: Combatant | str) -> CurrentStats:
     sheet = (state[who] if isinstance(who, str) else who).sheet
-    return stats_without_dying(sheet) if house_criticals(state) else stats_of(sheet)
+    options = state.settings.options
+    return stats_without_dying(sheet) if options and options.get(CRITICAL_HITS) else stats_of(sheet)

@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+from desktop_app.core.frozen import evolve
+from desktop_app.encounter.state import State
+from desktop_app.games.witcher.fight.options import stats_in
 from desktop_app.games.witcher.sheet.stats import CurrentStats
 from desktop_app.games.witcher.sheet.weapons import Weapon
 from desktop_app.games.witcher.tables import RangeBand, rules
@@ -13,6 +16,14 @@ class Situation(SharedSituation):
     victim: CurrentStats
     """As they stood before the blow, so the wound that it deals does not change the blow itself."""
     weapon: Weapon
+
+    def in_state(self, state: State) -> "Situation":
+        """The same attack, with both fighters as they stand there."""
+        attacker, target = state[self.attacker.id], state[self.target.id]
+        wielder, victim = stats_in(state, attacker), stats_in(state, target)
+        return evolve(
+            self, state=state, attacker=attacker, target=target, wielder=wielder, victim=victim
+        )
 
     @cached_property
     def band(self) -> RangeBand | None:

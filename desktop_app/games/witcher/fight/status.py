@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Bar
 from desktop_app.core.dice import D10
 from desktop_app.core.frozen import cached_on_instance, evolve
@@ -20,8 +20,7 @@ from desktop_app.games.witcher.sheet.powers import BOOK
 from desktop_app.games.witcher.sheet.stats import CurrentStats, stats_of
 from desktop_app.games.witcher.tables import Stat
 from desktop_app.games.witcher.wording import worded
-from desktop_app.rules.game import rolled_initiative
-from desktop_app.rules.status import ability_reminders, status_of
+from desktop_app.rules.status import ability_reminders, initiative_effects, status_of
 
 _FAST_DRAW_INITIATIVE = 3
 _AUTOMATED = {abilities.SCENT_TRACKING, *BOOK.catalogue} - {"Pounce", "Burrow", "Amphibious"}
@@ -29,7 +28,7 @@ _ENDED_BY_DEATH = (conditions.STUNNED.name, conditions.STAGGERED.name, condition
 
 
 def status(state: State, fighter: Combatant) -> Status:
-    return _status(stats_in(state, fighter))
+    return _status(stats_in(state, fighter).alike)
 
 
 @cached_on_instance
@@ -49,7 +48,7 @@ def _status(stats: CurrentStats) -> Status:
 
 
 def build(fighter: Combatant) -> Build:
-    return _build(stats_of(fighter.sheet))
+    return _build(stats_of(fighter.sheet).alike)
 
 
 @cached_on_instance
@@ -65,9 +64,10 @@ def initiative_roll(fighter: Combatant) -> InitiativeRoll:
     return InitiativeRoll(D10, stats.stat(Stat.REF))
 
 
-def initiative(state: State, fighter: Combatant) -> Breakdown:
-    bonus = _FAST_DRAW_INITIATIVE * (economy.FAST_DRAW in fighter.marks)
-    return rolled_initiative(state, fighter).plus(tr("fast draw"), bonus)
+def initiative_terms(fighter: Combatant) -> tuple[Term, ...]:
+    terms = initiative_effects(fighter)
+    fast = economy.FAST_DRAW in fighter.marks
+    return (*terms, Term(tr("fast draw"), _FAST_DRAW_INITIATIVE)) if fast else terms
 
 
 def readiness(state: State, fighter: Combatant) -> Readiness:

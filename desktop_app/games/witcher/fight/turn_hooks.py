@@ -29,7 +29,7 @@ _INWARD = (
     conditions.SUFFOCATING.name,
     conditions.SILVER_IN_THE_WOUND.name,
 )
-_STUN_SAVE_IN = MarkKind("stun save in", str)
+STUN_SAVE_IN = MarkKind("stun save in", str)
 """For each wound: the rounds left, about the interval that they were rolled from."""
 
 
@@ -92,14 +92,14 @@ def schedule_stun_save(run: Run, who: str, wound: str, every: str) -> None:
         label = tr("Rounds until the next Stun save ({wound})", wound=worded(wound))
         rounds = run.roll_formula(read_formula(every), Purpose.DURATION, who, label)
         run.note(label, rounds)
-        _STUN_SAVE_IN.of(wound).put(run, who, every, rounds.total)
+        STUN_SAVE_IN.of(wound).put(run, who, every, rounds.total)
 
 
 def _recurring_stun_saves(run: Run, who: str) -> None:
     wounds = stats_in(run.state, who).wounds
     due = {w.kind.name: w.effect.stun_save_every for w in wounds if w.effect.stun_save_every}
     for wound, every in due.items():
-        countdown = _STUN_SAVE_IN.of(wound)
+        countdown = STUN_SAVE_IN.of(wound)
         if countdown.about(run[who]) != every:
             schedule_stun_save(run, who, wound, every)
         if (left := countdown.value(run[who]) - 1) > 0:

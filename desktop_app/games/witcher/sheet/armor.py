@@ -24,7 +24,7 @@ from desktop_app.games.witcher.tables import rules, step_for
 from desktop_app.games.witcher.wording import worded
 
 _MOST_LAYERS = 3
-_WEAR = "armor wear"
+ARMOR_WEAR = "armor wear"
 _HIDE = "hide"
 
 
@@ -88,7 +88,7 @@ class Outfit:
     def wear_keys(self, location: Location) -> list[str]:
         """New wear goes to the last, the strongest layer's, to leave and return with that piece."""
         pieces = (_HIDE, *(piece.id for piece in self.over(location)))
-        return [f"{_WEAR}:{piece}:{location}" for piece in pieces]
+        return [f"{ARMOR_WEAR}:{piece}:{location}" for piece in pieces]
 
     def faults(self) -> Iterator[str]:
         for region, layers in self.layers.items():
@@ -128,5 +128,5 @@ def outfit_of(gear: tuple[Item, ...]) -> Outfit:
 
 
 def wear_tallies(sheet: Sheet, item_id: str | None = None) -> list[str]:
-    start = f"{_WEAR}:{item_id}:" if item_id else f"{_WEAR}:"
+    start = f"{ARMOR_WEAR}:{item_id}:" if item_id else f"{ARMOR_WEAR}:"
     return [key for key in sheet.tallies if key.startswith(start)]

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from desktop_app.characters.rules import Outcome
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.dice import D10, Dice, Reading
 from desktop_app.core.fields import Field
-from desktop_app.core.frozen import evolve
+from desktop_app.core.frozen import Frozen, evolve
 from desktop_app.core.names import lookup
 from desktop_app.core.requests import Answers, Purpose, Roll, Rolled
 from desktop_app.core.roll_notes import against_note, under_note
@@ -23,7 +22,7 @@ from desktop_app.games.witcher.wording import worded
 OPEN_D10 = Dice(1, 10, Reading.OPEN)
 
 
-class RolledCheck(NamedTuple):
+class RolledCheck(Frozen):
     total: int
     passed: bool
     note: Note

@@ -60,6 +60,7 @@ class BaseStats:
         self.outfit = outfit_of(sheet.gear)
         self.wounds = tuple(wounds_of(sheet))
         self._known: dict[tuple[str, ...], Breakdown] = {}
+        self._alike: dict[tuple[bool, ...], CurrentStats] = {}
         self.profession = profession_named(self.traits.profession, sheet.definitions)
         self.tree = tree_of(self.profession) if self.profession else {}
         self.pain_relief = self.bonus(Bonus.PAIN_RELIEF)
@@ -192,6 +193,13 @@ class CurrentStats(BaseStats):
         self.stunned = self.exhausted or sheet.has_condition(conditions.STUNNED.name)
         weakened = conditions.BELOW_THRESHOLD if self.below_threshold else ""
         self._weakened_by = conditions.DYING if self.dying else weakened
+        self.alike = self._alike.setdefault(
+            (self.dying, self.below_threshold, self.exhausted), self
+        )
+        """Stands for all that differ only in HP, STA and wear, on the same side of each limit.
+
+        What does not read those amounts is worked out once, and cached on it.
+        """
 
     def stat(self, stat: Stat) -> Breakdown:
         slot = ("stat", stat, self._weakened_by)

@@ -11,7 +11,7 @@ from desktop_app.core.breakdown import signed
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import Formula, read_formula
 from desktop_app.core.fields import get_int, get_list, get_text
-from desktop_app.core.frozen import Value, cached_on_instance
+from desktop_app.core.frozen import Frozen, cached_on_instance
 from desktop_app.core.names import find, fold
 from desktop_app.core.text import tr, translatable, trn
 from desktop_app.games.witcher.sheet import skills
@@ -41,7 +41,10 @@ class Style(StrEnum):
     NATURAL = "natural"
 
 
-class Weapon(Value, dict=True):
+RELIABILITY = "reliability"
+
+
+class Weapon(Frozen, dict=True):
     key: str
     name: str
     style: Style
@@ -93,7 +96,7 @@ class Weapon(Value, dict=True):
 
     @property
     def wear_key(self) -> str:
-        return f"reliability:{self.item.id if self.item else self.key}"
+        return f"{RELIABILITY}:{self.item.id if self.item else self.key}"
 
     def reliability_left(self, sheet: Sheet) -> int:
         return max(0, (self.reliability or 0) + sheet.tally(self.wear_key))
