@@ -25,7 +25,7 @@ class Sightline(NamedTuple):
 def look(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> Sightline:
     if not terrain.obstacles:
         return Sightline(math.dist(a, b), True, ())
-    known, key = _sightlines(terrain), (frozenset(open_doors), a, b)
+    known, key = _sightlines(terrain), (tuple(open_doors), a, b)
     if (line := known.get(key)) is None:
         if len(known) >= _MOST_SIGHTLINES_KEPT:
             known.clear()
@@ -34,7 +34,7 @@ def look(terrain: Terrain, open_doors: Collection[str], a: Point, b: Point) -> S
 
 
 @cached_on_instance
-def _sightlines(terrain: Terrain) -> dict[tuple[frozenset[str], Point, Point], Sightline]:
+def _sightlines(terrain: Terrain) -> dict[tuple[tuple[str, ...], Point, Point], Sightline]:
     return {}
 
 

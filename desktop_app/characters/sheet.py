@@ -161,8 +161,13 @@ class Sheet(Frozen, dict=True):
         return _variant(self.basis, tuple(self.tallies.items()), conditions)
 
     def with_item_in(self, item_id: str, slot: Slot) -> "Sheet":
-        moved = _with_item_in(self.basis, item_id, slot)
-        return _variant(moved, tuple(self.tallies.items()), self.conditions)
+        item = self.item(item_id)
+        return self.with_item_changed(evolve(item, slot=slot)) if item else self
+
+    def with_item_changed(self, item: Item) -> "Sheet":
+        """`with_item` for a fight, where the same change comes again and again."""
+        basis = _with_item(self.basis, item)
+        return _variant(basis, tuple(self.tallies.items()), self.conditions)
 
     @cached_property
     def basis(self) -> "Basis":
@@ -205,10 +210,9 @@ class Basis:
         return variant
 
 
-@lru_cache(maxsize=128)
-def _with_item_in(basis: Basis, item_id: str, slot: Slot) -> Basis:
-    gear = tuple(replace(i, slot=slot) if i.id == item_id else i for i in basis.unhurt.gear)
-    return Basis(evolve(basis.unhurt, gear=gear))
+@lru_cache(maxsize=512)
+def _with_item(basis: Basis, item: Item) -> Basis:
+    return Basis(basis.unhurt.with_item(item))
 
 
 @lru_cache(maxsize=4096)

@@ -23,8 +23,12 @@ class SeededDice:
         self.random = random
 
     def roll(self, roll: Roll) -> Rolled:
-        sides, draw = roll.dice.sides, self.random.random
-        return Rolled(*roll.dice.throw(lambda: int(draw() * sides) + 1))
+        dice, draw = roll.dice, self.random.random
+        first = int(draw() * dice.sides) + 1
+        if dice.count == 1 and 1 < first < dice.sides:
+            return Rolled(first, (first,))  # Most rolls, however the die is read.
+        drawn = [first]
+        return Rolled(*dice.throw(lambda: drawn.pop() if drawn else int(draw() * dice.sides) + 1))
 
     def choose(self, choice: Choice) -> str:
         return choice.options[0]

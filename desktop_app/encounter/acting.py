@@ -15,7 +15,7 @@ from desktop_app.encounter.orders import Action, Order
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sight import facing_towards, sight_for
 from desktop_app.encounter.sighting import Sighting
-from desktop_app.encounter.state import Combatant, Presence, State
+from desktop_app.encounter.state import ON_THE_FIELD, Combatant, State
 
 
 class Act(Frozen):
@@ -24,7 +24,9 @@ class Act(Frozen):
     def carry_out(self, run: Run) -> None:
         run.public = True
         action = find_action(run.game, run.state, self.order)
-        order = evolve(self.order, action=action.name)
+        order = self.order
+        if order.action != action.name:
+            order = evolve(order, action=action.name)
         run.order = run.order or order
         if action.attacks:
             _attack(run, order, action)
@@ -77,7 +79,7 @@ def approach(run: Run, order: Order, action: Action) -> tuple[Sighting, list[str
         take(run, actor.id, walk, actor.facing)
     _turn_to_target(run, order)
     sighting = sight_for(run.game, run.state, order, target.id)
-    if target.presence not in (Presence.PRESENT, Presence.SURRENDERED):
+    if target.presence not in ON_THE_FIELD:
         reasons.append(
             tr("{target} is not here ({presence}).", target=target.name, presence=target.presence)
         )

@@ -252,7 +252,7 @@ class ItemCounted:
     def apply(self, state: State) -> State:
         sheet = state[self.who].sheet
         if item := sheet.item(self.item):
-            sheet = sheet.with_item(replace(item, quantity=max(0, item.quantity + self.by)))
+            sheet = sheet.with_item_changed(replace(item, quantity=max(0, item.quantity + self.by)))
         return _edited(state, self.who, sheet=sheet)
 
 

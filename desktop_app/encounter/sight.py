@@ -12,11 +12,12 @@ from desktop_app.encounter.engagement import outnumbering, outnumbering_without_
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.sighting import MELEE_REACH, ROUNDING, Sighting
-from desktop_app.encounter.state import Combatant, Presence, State
+from desktop_app.encounter.state import PRESENT, Combatant, Settings, State
 from desktop_app.encounter.torches import carried_lamps, light_radius
 
 FULL_CONE = 180.0
 _DAZZLED_WITHIN = 45.0
+_LIT = (Light.DAYLIGHT, Light.BRIGHT)
 
 
 def cone_width(game: Game, state: State, fighter: Combatant) -> float:
@@ -26,7 +27,7 @@ def cone_width(game: Game, state: State, fighter: Combatant) -> float:
 def light_on(state: State, fighter: Combatant) -> Light:
     """The light where they stand, lamps and torches included. Every rule about light asks here."""
     ambient = state.settings.light
-    if ambient in (Light.DAYLIGHT, Light.BRIGHT):
+    if ambient in _LIT:
         return ambient
     if state.settings.mapped and fighter.at is not None:
         torches = carried_lamps(state.combatants.values())
@@ -65,30 +66,32 @@ def sight_between(game: Game, state: State, attacker: Combatant, target: Combata
             mapped=False,
         )
 
-    def sees(viewer: Combatant, start: Point, point: Point) -> bool:
-        return in_cone(start, viewer.facing, cone_width(game, state, viewer), point)
-
-    def faces_sun(viewer: Combatant) -> bool:
-        if settings.light is not Light.BRIGHT or settings.sun is None:
-            return False
-        return abs((settings.sun - viewer.facing + 180) % 360 - 180) <= _DAZZLED_WITHIN + ROUNDING
-
-    line = look(state.terrain, state.open_doors, attacker.at, target.at)
-    allies = [c for c in foes_in_reach(game, state, target) if c.id != attacker.id]
-    helpers = [c for c in foes_in_reach(game, state, attacker) if c.id != target.id]
+    start, end = attacker.at, target.at
+    line = look(state.terrain, state.open_doors, start, end)
+    allies = foes_in_reach(game, state, target, besides=attacker.id)
+    # Without allies there is nobody to outnumber with.
+    helpers = foes_in_reach(game, state, attacker, besides=target.id) if allies else ()
     return Sighting(
         line.distance,
-        line_of_sight=line.clear and not is_obscured(state, attacker.at, target.at),
-        attacker_sees_target=sees(attacker, attacker.at, target.at),
-        target_sees_attacker=sees(target, target.at, attacker.at),
+        line_of_sight=line.clear and not (state.zones and is_obscured(state, start, end)),
+        attacker_sees_target=in_cone(
+            start, attacker.facing, cone_width(game, state, attacker), end
+        ),
+        target_sees_attacker=in_cone(end, target.facing, cone_width(game, state, target), start),
         cover=line.cover,
         light=light_on(state, target),
-        attacker_faces_sun=faces_sun(attacker),
-        target_faces_sun=faces_sun(target),
+        attacker_faces_sun=_faces_sun(settings, attacker),
+        target_faces_sun=_faces_sun(settings, target),
         outnumbering=outnumbering(len(allies), len(helpers)),
         target_in_melee=bool(allies),
         bulk=bulk,
     )
+
+
+def _faces_sun(settings: Settings, viewer: Combatant) -> bool:
+    if settings.sun is None or settings.light is not Light.BRIGHT:
+        return False
+    return abs((settings.sun - viewer.facing + 180) % 360 - 180) <= _DAZZLED_WITHIN + ROUNDING
 
 
 def sight_for(game: Game, state: State, order: Order, target: str) -> Sighting:
@@ -96,25 +99,33 @@ def sight_for(game: Game, state: State, order: Order, target: str) -> Sighting:
     sighting = sight_between(game, state, state[order.actor], state[target])
     if order.cover is not None:
         sighting = replace(sighting, cover=order.cover)
-    blocked = not sighting.line_of_sight or sighting.highest_cover is Height.FULL
-    return replace(sighting, through_cover=True) if order.through_cover and blocked else sighting
+    if order.through_cover and (
+        not sighting.line_of_sight or sighting.highest_cover is Height.FULL
+    ):
+        return replace(sighting, through_cover=True)
+    return sighting
 
 
-def foes_in_reach(game: Game, state: State, fighter: Combatant) -> list[Combatant]:
+def foes_in_reach(
+    game: Game, state: State, fighter: Combatant, besides: str = ""
+) -> list[Combatant]:
     """Those of other sides who can act and stand in melee with `fighter`. None without a map."""
-    if not state.settings.mapped or fighter.at is None:
-        return []
-    reach = MELEE_REACH + game.build(fighter).extra_radius + ROUNDING
-    return [
-        other
-        for other in state.combatants.values()
-        if other.side != fighter.side
-        and other.at is not None
-        and other.presence is Presence.PRESENT
-        and math.dist(other.at, fighter.at) <= reach + game.build(other).extra_radius
-        and game.status(state, other).can_act
-        and look(state.terrain, state.open_doors, other.at, fighter.at).clear
-    ]
+    found: list[Combatant] = []
+    if not state.settings.mapped or (at := fighter.at) is None:
+        return found
+    reach, side = MELEE_REACH + game.build(fighter).extra_radius + ROUNDING, fighter.side
+    for other in state.combatants.values():
+        if (
+            other.side != side
+            and other.id != besides
+            and other.at is not None
+            and other.presence is PRESENT
+            and math.dist(other.at, at) <= reach + game.build(other).extra_radius
+            and game.status(state, other).can_act
+            and look(state.terrain, state.open_doors, other.at, at).clear
+        ):
+            found.append(other)
+    return found
 
 
 def facing_towards(fighter: Combatant, point: Point | None) -> float:

@@ -24,6 +24,8 @@ class Presence(StrEnum):
     ABSENT = "absent"
 
 
+PRESENT = Presence.PRESENT
+"""For loops over everyone: Python 3.11 is slow to find an enum's member."""
 ON_THE_FIELD = (Presence.PRESENT, Presence.SURRENDERED)
 
 
@@ -72,7 +74,7 @@ class Combatant(Frozen, dict=True):
 
     @property
     def is_present(self) -> bool:
-        return self.presence is Presence.PRESENT
+        return self.presence is PRESENT
 
     def marked(self, key: str) -> int:
         mark = self.marks.get(key)

@@ -13,7 +13,7 @@ from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.changes import ConditionChanged, InitiativeSet, Marked, TurnSet
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.run import Run, fresh_key
-from desktop_app.encounter.state import Combatant, Presence, State, Turn
+from desktop_app.encounter.state import PRESENT, Combatant, Presence, State, Turn
 
 _TIE_ROLLS = 6
 _PLACE_IN_GROUP = 1e-9
@@ -181,7 +181,7 @@ def _next_up(run: Run) -> Combatant | None:
         if who not in past and fighter.initiative is not None
     ]
     for fighter in sorted(waiting, key=partial(_rank, game)):
-        if fighter.presence is Presence.PRESENT and not game.status(state, fighter).dead:
+        if fighter.presence is PRESENT and not game.status(state, fighter).dead:
             return fighter
     return None
 

@@ -12,8 +12,8 @@ from desktop_app.encounter.commands.turn import EndTurn, StartFight
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.run import Command
 from desktop_app.encounter.state import State
-from desktop_app.encounter.targets import in_the_fight
 from desktop_app.forecast.dry_run import attempt
+from desktop_app.forecast.tactics.board import Board
 from desktop_app.forecast.tactics.judge import judge_for
 from desktop_app.forecast.tactics.priorities import play_turn
 from desktop_app.forecast.tactics.turn import Turn
@@ -21,6 +21,7 @@ from desktop_app.forecast.tactics.turn import Turn
 CarryOut = Callable[[Game, State, Command, Answers], State | None]
 """It gives None for a command that the rules refuse."""
 
+_END_TURN = EndTurn()
 MOST_ROUNDS = 300
 ROUNDS_WITHOUT_HARM = 60
 """Good fencers parry for a long time, so a stalemate is called late."""
@@ -46,25 +47,26 @@ def fight_out(
     state = replace(state, combatants=FrozenMap(listed))
     first_round = last_harm = max(state.turn.round, 1)
     state = carry_out(game, state, StartFight(), dice) or state
-    health, checked = _health(state), first_round
+    board, health, checked = Board(judge, state, simulated=True), _health(state), first_round
     while True:
         now = state.turn.round
         if now != checked:
             checked, before, health = now, health, _health(state)
             last_harm = last_harm if health == before else now
-        turn = Turn(judge, state, simulated=True) if state.turn.active else None
+        turn = Turn(board) if state.turn.active else None
         if turn and turn.foes:
             state = _play_turn(turn, dice, carry_out)
         stalled = now - last_harm >= ROUNDS_WITHOUT_HARM or now - first_round >= MOST_ROUNDS
         if stalled or turn is None or turn.is_over:
-            sides = {fighter.side for fighter in in_the_fight(game, state)}
+            sides = {piece.side for piece in board.pieces.values() if piece.stands}
             if len(sides) < 2 or stalled:
                 return FightResult(
                     sides.pop() if len(sides) == 1 else None, now - first_round + 1, state
                 )
         # Whoever fled has passed the turn on already.
         if turn is None or (state.turn.round, state.turn.active) == (now, turn.who):
-            state = carry_out(game, state, EndTurn(), dice) or state
+            state = carry_out(game, state, _END_TURN, dice) or state
+            board.move_on(state)
 
 
 def _play_turn(turn: Turn, dice: Answers, carry_out: CarryOut) -> State:

@@ -32,10 +32,16 @@ class SimulationJob:
             status = self.game.status(result.state, fighter)
             tally.deaths[who] += status.dead
             tally.downs[who] += not status.takes_turns
-            injured = self._injuries(fighter.sheet) - self._injuries(self.state[who].sheet)
-            tally.injuries[who] += bool(injured) and not status.dead
+            before = self.state[who].sheet
+            if not status.dead and fighter.sheet is not before:
+                tally.injuries[who] += self._is_injured(before, fighter.sheet)
 
-    def _injuries(self, sheet: Sheet) -> Counter[str]:
-        lasting = Counter(c.name for c in sheet.conditions if c.lasting or c.permanent)
-        pools = self.game.sheets.pools(sheet)
-        return lasting + Counter({pool.key: pool.current for pool in pools if pool.counts_wounds})
+    def _is_injured(self, before: Sheet, after: Sheet) -> bool:
+        wounds = (pool.key for pool in self.game.sheets.pools(before) if pool.counts_wounds)
+        return any(after.tally(key) > before.tally(key) for key in wounds) or bool(
+            after.conditions and _lasting(after) - _lasting(before)
+        )
+
+
+def _lasting(sheet: Sheet) -> Counter[str]:
+    return Counter(c.name for c in sheet.conditions if c.lasting or c.permanent)

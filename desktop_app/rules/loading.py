@@ -81,6 +81,8 @@ class Loading:
 
     def _unloaded(self, fighter: Combatant) -> Item | None:
         """The one that is soonest ready."""
+        if not [key for key in fighter.marks if key.startswith(self.mark)]:
+            return None
         empty = (weapon for weapon in self.at_hand(fighter.sheet) if self.left(fighter, weapon))
         return min(empty, key=lambda weapon: self.left(fighter, weapon), default=None)
 

@@ -7,27 +7,18 @@ from desktop_app.core.answers import SeededDice
 from desktop_app.core.frozen import FrozenMap, evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.acting import Act
-from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import ActionRole, Order
 from desktop_app.encounter.sighting import MELEE_REACH
-from desktop_app.encounter.state import Combatant, State
 from desktop_app.forecast.dry_run import ATTACKER, TARGET, attempt
+from desktop_app.forecast.tactics.board import Board, Piece, is_dying, kept_on_board
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.forecast.tactics.movement import close_in
 from desktop_app.forecast.tactics.turn import Steps, Turn
 from desktop_app.rules.house.critical_conditions import BLEEDING
 
-DYING = "dying"
 _TRIES = 12
 _WORTH_A_TURN = 0.3
 _FARTHEST = 12
-
-
-def is_dying(game: Game, state: State, fighter: Combatant) -> bool:
-    status = game.status(state, fighter)
-    if not status.conditions or status.dead:
-        return False
-    return DYING in status.conditions or BLEEDING in fighter.sheet.conditions
 
 
 @remembered
@@ -43,21 +34,29 @@ def _chance_to_save(judge: Judge, healer: Kit, patient: Kit, bleeding: bool) -> 
     tend = Act(Order(ATTACKER, judge.roles[ActionRole.AID][0].name, TARGET))
     results = (attempt(game, state, tend, dice) for _ in range(_TRIES))
     return (
-        sum(bool(after and not is_dying(game, after, after[TARGET])) for after in results) / _TRIES
+        sum(
+            bool(after and not is_dying(game.status(after, after[TARGET]), after[TARGET]))
+            for after in results
+        )
+        / _TRIES
     )
+
+
+@kept_on_board
+def dying_of(board: Board, side: str) -> list[Piece]:
+    return [one for one in board.members_of(side) if one.is_dying]
 
 
 def save_a_friend(turn: Turn) -> Steps:
     """Not with a foe at one's throat, nor where first aid is likely to fail."""
-    dying = [friend for friend in turn.friends if is_dying(turn.game, turn.state, friend)]
+    dying = [one for one in dying_of(turn.board, turn.me.side) if one is not turn.me]
     if not dying or not turn.judge.roles[ActionRole.AID] or turn.pressing():
         return False
-    friend = min(dying, key=lambda one: turn.gap(turn.me, one))
-    bleeding, gap = BLEEDING in friend.sheet.conditions, turn.gap(turn.me, friend)
+    friend = min(dying, key=turn.gap)
+    bleeding, gap = BLEEDING in friend.sheet.conditions, turn.gap(friend)
     if (
         gap > _FARTHEST
-        or _chance_to_save(turn.judge, turn.kit(turn.me), turn.kit(friend), bleeding)
-        < _WORTH_A_TURN
+        or _chance_to_save(turn.judge, turn.me.kit, friend.kit, bleeding) < _WORTH_A_TURN
     ):
         return False
 

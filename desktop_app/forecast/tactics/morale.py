@@ -3,6 +3,7 @@
 from desktop_app.characters.temper import Temper
 from desktop_app.core.text import tr
 from desktop_app.encounter.orders import ActionRole
+from desktop_app.forecast.tactics.board import Board, Piece, kept_on_board
 from desktop_app.forecast.tactics.movement import back_off
 from desktop_app.forecast.tactics.turn import Steps, Turn, Why
 
@@ -11,29 +12,32 @@ _HOPELESS = 0.25
 """A side's health, as a share of its foes'."""
 
 
+@kept_on_board
+def _last_standing(board: Board, side: str) -> list[Piece]:
+    """Those of a side that is half down and outnumbered. Else none."""
+    all_of_them = [
+        one
+        for one in board.pieces.values()
+        if one.side == side and one.fighter.initiative is not None
+    ]
+    standing = [one for one in all_of_them if one.stands]
+    few = 2 * len(standing) <= min(len(all_of_them), len(board.foes_of(side)))
+    return standing if few else []
+
+
 def _is_all_lost(turn: Turn) -> bool:
     """Half their side is down, and the rest are outnumbered and far weaker."""
-    side = [
-        one
-        for one in turn.state.combatants.values()
-        if one.side == turn.me.side and one.initiative is not None
-    ]
-    standing = [
-        one for one in side if one.is_present and turn.game.status(turn.state, one).takes_turns
-    ]
-    if 2 * len(standing) > len(side) or len(turn.foes) < 2 * len(standing):
+    if not (standing := _last_standing(turn.board, turn.me.side)):
         return False
-    ours, theirs = (
-        sum(max(0, turn.health(one)) for one in group) for group in (standing, turn.foes)
-    )
+    ours, theirs = (sum([max(0, one.health) for one in group]) for group in (standing, turn.foes))
     return ours <= _HOPELESS * theirs
 
 
 def give_up(turn: Turn) -> Steps:
-    me, kit = turn.me, turn.kit(turn.me)
+    me, kit = turn.me, turn.me.kit
     if kit.temper is Temper.TO_THE_DEATH:
         return False
-    if kit.temper is Temper.TIMID and turn.health(me) <= _HURT * kit.max_health:
+    if kit.temper is Temper.TIMID and me.health <= _HURT * kit.max_health:
         return (
             yield from get_away(
                 turn, lambda: tr("{name} is hurt, and flees when hurt.", name=me.name)
@@ -56,7 +60,7 @@ def get_away(turn: Turn, why: Why) -> Steps:
         return True
     if not (yield from turn.act(ActionRole.RUN, why)):
         return False
-    nearest = min(turn.foes, key=lambda foe: turn.gap(turn.me, foe))
+    nearest = turn.nearest_foe()
     if not (yield from back_off(turn, nearest, why)):
         yield from turn.act(ActionRole.SURRENDER, why)
     return True

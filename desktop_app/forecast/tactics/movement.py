@@ -16,13 +16,13 @@ from desktop_app.core.text import tr
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.commands.moving import CloseIn, Face, Move
 from desktop_app.encounter.commands.scenery import SetDoor
-from desktop_app.encounter.movement import metres_left, walked
+from desktop_app.encounter.movement import walked
 from desktop_app.encounter.options import FACING, in_force
 from desktop_app.encounter.orders import ActionRole, Order
 from desktop_app.encounter.sight import cone_width, facing_towards
 from desktop_app.encounter.sighting import MELEE_REACH
-from desktop_app.encounter.state import Combatant
-from desktop_app.forecast.tactics.targets import is_in_a_friends_melee, sees
+from desktop_app.forecast.tactics.board import Piece
+from desktop_app.forecast.tactics.targets import is_in_a_friends_melee
 from desktop_app.forecast.tactics.turn import Decision, Steps, Turn, Why
 
 _ARMS_LENGTH = 1.8
@@ -36,31 +36,26 @@ _MOST_SPOTS_TRIED = 8
 _COMPASS = range(0, 360, 45)
 
 
-def _is_mapped(turn: Turn, other: Combatant) -> bool:
+def _is_mapped(turn: Turn, other: Piece) -> bool:
     return turn.state.settings.mapped and turn.me.at is not None and other.at is not None
-
-
-def _left(turn: Turn) -> float:
-    return metres_left(turn.game, turn.state, turn.me)
 
 
 def _is_free(turn: Turn, spot: Point) -> bool:
     me, dist = turn.me, math.dist
-    others = turn.state.combatants.values()
-    return all(
-        o is me or o.at is None or not o.is_present or dist(spot, o.at) >= _ELBOW_ROOM
-        for o in others
-    )
+    for other in turn.board.pieces.values():
+        if other.at and dist(spot, other.at) < _ELBOW_ROOM and other.is_present and other is not me:
+            return False
+    return True
 
 
 def _walk(turn: Turn, to: Point, why: Why | None, facing: float | None = None) -> Steps:
     """Whoever is left behind may get a free attack."""
-    left_behind = turn.pressing() if turn.simulated else ()
+    left_behind = turn.pressing() if turn.board.simulated else ()
     if not (yield Decision(Move(turn.who, to, facing, turn_along=True), why)):
         return False
     for foe in left_behind:
         for action in turn.judge.roles[ActionRole.FREE_ATTACK]:
-            if turn.gap(turn.me, foe) > MELEE_REACH:
+            if turn.gap(foe) > MELEE_REACH:
                 yield Decision(Act(Order(foe.id, action.name, turn.who)))
     return True
 
@@ -99,13 +94,13 @@ def _distance_to_crossing(a: Point, b: Point, p: Point, q: Point) -> float:
     return share * math.dist(a, b)
 
 
-def close_in(turn: Turn, other: Combatant, why: Why | None, may_run: bool = True) -> Steps:
+def close_in(turn: Turn, other: Piece, why: Why | None, may_run: bool = True) -> Steps:
     """Walk towards them, and end within reach if the turn allows."""
-    start, goal, left = turn.me.at, other.at, _left(turn)
-    bulk = turn.kit(turn.me).extra_radius + turn.kit(other).extra_radius
+    start, goal, left = turn.me.at, other.at, turn.metres_left()
+    bulk = turn.me.kit.extra_radius + other.kit.extra_radius
     way, door = None, None
     if start is None or goal is None or not turn.state.settings.mapped:
-        gap = turn.gap(turn.me, other) - _ARMS_LENGTH
+        gap = turn.gap(other) - _ARMS_LENGTH
     else:
         way, door = _way_to(turn, start, goal)
         if way is None:
@@ -118,8 +113,13 @@ def close_in(turn: Turn, other: Combatant, why: Why | None, may_run: bool = True
         )
         gap = length(way) - (0 if door else short)
     far = gap > left + MELEE_REACH - _ARMS_LENGTH
-    if far and may_run and not walked(turn.me) and (yield from turn.act(ActionRole.RUN, why)):
-        left = _left(turn)
+    if (
+        far
+        and may_run
+        and not walked(turn.me.fighter)
+        and (yield from turn.act(ActionRole.RUN, why))
+    ):
+        left = turn.metres_left()
     moved, metres = False, min(gap, left)
     if metres >= _SHORTEST_STEP and way is None:
         moved = yield Decision(CloseIn(turn.who, other.id, metres), why)
@@ -136,7 +136,7 @@ def close_in(turn: Turn, other: Combatant, why: Why | None, may_run: bool = True
         and way
         and turn.me.at
         and math.dist(turn.me.at, way[-1]) <= MELEE_REACH
-        and turn.can_act(turn.me)
+        and turn.me.can_act
     ):
         yield Decision(
             SetDoor(door.id, True),
@@ -146,7 +146,7 @@ def close_in(turn: Turn, other: Combatant, why: Why | None, may_run: bool = True
     return moved
 
 
-def _bearing(spot: Point, other: Combatant) -> float:
+def _bearing(spot: Point, other: Piece) -> float:
     assert other.at is not None
     return bearing(spot, other.at)
 
@@ -165,25 +165,27 @@ def _beside(turn: Turn, end: Point) -> Iterator[Point]:
     yield end
 
 
-def _is_behind(turn: Turn, foe: Combatant, spot: Point) -> bool:
+def _is_behind(turn: Turn, foe: Piece, spot: Point) -> bool:
     assert foe.at is not None
-    return not in_cone(foe.at, foe.facing, cone_width(turn.game, turn.state, foe), spot)
+    return not in_cone(
+        foe.at, foe.fighter.facing, cone_width(turn.game, turn.state, foe.fighter), spot
+    )
 
 
-def _flanks(turn: Turn, foe: Combatant) -> bool:
+def _flanks(turn: Turn, foe: Piece) -> bool:
     """Someone who is free to turn round is not worth circling."""
     return (
         foe.side != turn.me.side
         and in_force(turn.game, turn.state, FACING)
-        and is_in_a_friends_melee(turn, foe)
+        and is_in_a_friends_melee(turn.board, turn.me, foe)
     )
 
 
-def _ring(turn: Turn, other: Combatant, metres: float) -> Iterator[Point]:
+def _ring(turn: Turn, other: Piece, metres: float) -> Iterator[Point]:
     """The free spots within reach of them and so far from here, nearest first."""
     state, start, centre = turn.state, turn.me.at, other.at
     assert start is not None and centre is not None
-    radius = _ARMS_LENGTH + turn.kit(turn.me).extra_radius + turn.kit(other).extra_radius
+    radius = _ARMS_LENGTH + turn.me.kit.extra_radius + other.kit.extra_radius
     for far, spot in sorted(
         (math.dist(start, s), s) for s in (ahead(centre, a, radius) for a in _COMPASS)
     ):
@@ -195,7 +197,7 @@ def _ring(turn: Turn, other: Combatant, metres: float) -> Iterator[Point]:
             yield spot
 
 
-def _spots_round(turn: Turn, other: Combatant, end: Point, left: float) -> Iterator[Point]:
+def _spots_round(turn: Turn, other: Piece, end: Point, left: float) -> Iterator[Point]:
     if _flanks(turn, other):
         yield from (spot for spot in _ring(turn, other, left) if _is_behind(turn, other, spot))
     if not _is_free(turn, end):
@@ -203,7 +205,7 @@ def _spots_round(turn: Turn, other: Combatant, end: Point, left: float) -> Itera
     yield end
 
 
-def get_behind(turn: Turn, foe: Combatant) -> Steps:
+def get_behind(turn: Turn, foe: Piece) -> Steps:
     at = turn.me.at
     if (
         at is None
@@ -212,19 +214,21 @@ def get_behind(turn: Turn, foe: Combatant) -> Steps:
         or _is_behind(turn, foe, at)
     ):
         return False
-    if len(turn.pressing()) > 1 or foe.habit.target == turn.who:
+    if len(turn.pressing()) > 1 or foe.fighter.habit.target == turn.who:
         return False
-    for spot in (spot for spot in _ring(turn, foe, _left(turn)) if _is_behind(turn, foe, spot)):
+    for spot in (
+        spot for spot in _ring(turn, foe, turn.metres_left()) if _is_behind(turn, foe, spot)
+    ):
         why = lambda: tr("{foe} is busy with a friend, and cannot see behind.", foe=foe.name)  # noqa: E731
         return (yield from _walk(turn, spot, why, _bearing(spot, foe)))
     return False
 
 
-def back_off(turn: Turn, foe: Combatant, why: Why, most: float = math.inf) -> Steps:
-    state, at, metres = turn.state, turn.me.at, min(_left(turn), most)
+def back_off(turn: Turn, foe: Piece, why: Why, most: float = math.inf) -> Steps:
+    state, at, metres = turn.state, turn.me.at, min(turn.metres_left(), most)
     if at is None or not _is_mapped(turn, foe) or metres < 1:
         return False
-    away = facing_towards(foe, at)
+    away = facing_towards(foe.fighter, at)
     for swerve in (0, 45, -45, 90, -90):
         spot = ahead(at, away + swerve, metres - 0.01)
         if _is_free(turn, spot) and route(state.terrain, state.open_doors, at, spot) == (at, spot):
@@ -232,14 +236,16 @@ def back_off(turn: Turn, foe: Combatant, why: Why, most: float = math.inf) -> St
     return False
 
 
-def take_cover(turn: Turn, shooter: Combatant) -> Steps:
+def take_cover(turn: Turn, shooter: Piece) -> Steps:
     """Behind something that still leaves a view of the shooter."""
     state, at, eye = turn.state, turn.me.at, shooter.at
     if at is None or eye is None or not state.settings.mapped or not state.terrain.obstacles:
         return False
-    if look(state.terrain, state.open_doors, eye, at).cover or not sees(turn, shooter):
+    if look(state.terrain, state.open_doors, eye, at).cover or not turn.board.sees(
+        turn.me, shooter
+    ):
         return False
-    most = min(_left(turn), _COVER_SOUGHT_WITHIN)
+    most = min(turn.metres_left(), _COVER_SOUGHT_WITHIN)
     pieces = (s for s in index_of(state.terrain).around(at, most) if not blocks_way(s.obstacle, ()))
     middles = (nearest_on_segment(at, p, q) for p, q, _ in pieces)
     spots = {ahead(point, bearing(eye, point), _BEHIND_COVER) for point in middles}
@@ -255,21 +261,23 @@ def take_cover(turn: Turn, shooter: Combatant) -> Steps:
     return False
 
 
-def face(turn: Turn, foe: Combatant) -> Steps:
-    me = turn.me
+def face(turn: Turn, foe: Piece) -> Steps:
+    me = turn.me.fighter
     facing = facing_towards(me, foe.at)
     if turn.state.settings.mapped and abs((facing - me.facing + 180) % 360 - 180) > 45:
         return (yield Decision(Face(me.id, facing)))
     return False
 
 
-def can_charge(turn: Turn, foe: Combatant) -> bool:
+def can_charge(turn: Turn, foe: Piece) -> bool:
     """A charge runs straight in, so it needs a clear line and a free spot at its end."""
     if not turn.judge.roles[ActionRole.CHARGE] or turn.has_acted:
         return False
     if turn.me.at is None or foe.at is None or not turn.state.settings.mapped:
         return True
-    return sees(turn, foe) and _is_free(turn, ahead(foe.at, bearing(foe.at, turn.me.at), 1.5))
+    return turn.board.sees(turn.me, foe) and _is_free(
+        turn, ahead(foe.at, bearing(foe.at, turn.me.at), 1.5)
+    )
 
 
 def _why_cover(shooter: str) -> str:

@@ -7,6 +7,7 @@ from desktop_app.encounter.game import Game
 from desktop_app.encounter.run import Command, Run
 from desktop_app.encounter.state import State
 from desktop_app.forecast.dry_run import is_legal
+from desktop_app.forecast.tactics.board import Board
 from desktop_app.forecast.tactics.judge import judge_for
 from desktop_app.forecast.tactics.priorities import play_turn
 from desktop_app.forecast.tactics.turn import Turn
@@ -28,7 +29,7 @@ class TurnPlayer:
     """For the turn of whoever is up in `state`. It knows nothing of hidden foes."""
 
     def __init__(self, game: Game, state: State) -> None:
-        self._turn = Turn(judge_for(game, state.settings), state, simulated=False)
+        self._turn = Turn(Board(judge_for(game, state.settings), state, simulated=False))
         self._steps, self._round = play_turn(self._turn), state.turn.round
         self._allowed: bool | None = None
         self.reasons: list[str] = []

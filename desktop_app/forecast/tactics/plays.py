@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Condition, Moment
-from desktop_app.core.frozen import FrozenMap, evolve
+from desktop_app.core.frozen import FrozenMap, cached_on_instance, evolve
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ATTACK, NO_DEFENCE, ActionRole, Order
 from desktop_app.encounter.preview import Preview, attack_menu, preview
-from desktop_app.encounter.state import Combatant, Mark, State
+from desktop_app.encounter.state import Mark, State
 from desktop_app.forecast.advice import Breadth, legal_variations
 from desktop_app.forecast.dry_run import ATTACKER, MIDDLING, TARGET, attempt
 from desktop_app.forecast.rough_odds import RoughOdds
+from desktop_app.forecast.tactics.board import Piece
 from desktop_app.forecast.tactics.exchanges import (
     blows_a_turn,
     next_blow,
@@ -28,6 +30,7 @@ _CAUTION = 0.8
 _USEFUL_OVERKILL = 4
 _FOR_FELLING = 3
 _ANOTHER = "another"
+_ROUND_END = Moment.ROUND_END
 
 
 @dataclass(frozen=True)
@@ -117,21 +120,21 @@ def _with_exposure(judge: Judge, play: Play, previewed: Preview) -> Play:
     return replace(play, then=then, exposure=least)
 
 
-def is_defenceless(judge: Judge, kit: Kit, weapon: str | None, foe: Combatant) -> bool:
+def is_defenceless(judge: Judge, kit: Kit, weapon: str | None, foe: Piece) -> bool:
     """Whether what they did this round, or a condition, has cost them their defence."""
-    marks = [
-        pair
-        for pair in foe.marks.items()
-        if pair[1].until is Moment.ROUND_END and not pair[1].about
-    ]
-    barring = [_only_its_bars(c) for c in foe.sheet.conditions if c.bars]
-    if not (marks or barring):
+    marks = foe.fighter.marks.items()
+    spent = [pair for pair in marks if pair[1].until is _ROUND_END and not pair[1].about]
+    barring = _barring(foe.sheet) if foe.sheet.conditions else ()
+    if not (spent or barring):
         return False
-    return _loses_defence(judge, kit, judge.kit(foe.sheet), weapon, tuple(marks), tuple(barring))
+    return _loses_defence(judge, kit, foe.kit, weapon, tuple(spent), barring)
 
 
-def _only_its_bars(condition: Condition) -> Condition:
-    return Condition(condition.name, bars=condition.bars, source=condition.source)
+@cached_on_instance
+def _barring(sheet: Sheet) -> tuple[Condition, ...]:
+    return tuple(
+        Condition(c.name, bars=c.bars, source=c.source) for c in sheet.conditions if c.bars
+    )
 
 
 @remembered

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from desktop_app.characters.display import Pool
 from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ActionRole, Order
-from desktop_app.encounter.state import Combatant
-from desktop_app.forecast.tactics.aid import is_dying
+from desktop_app.forecast.tactics.board import Piece
+from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.forecast.tactics.power_worth import (
     Use,
     best_boost,
@@ -26,32 +27,39 @@ _WORTH_A_COST = 1.25
 _RESERVE = 1 / 3
 
 
+@remembered
+def _breath(judge: Judge, kit: Kit) -> Pool | None:
+    """The pool that one recovers in mid-fight, in a game that has one."""
+    pools = judge.game.sheets.pools(kit.sheet)[1:] if judge.roles[ActionRole.RECOVER] else ()
+    return next((pool for pool in pools if pool.short_label), None)
+
+
 def is_winded(turn: Turn, after_paying: dict[str, int] | None = None) -> bool:
-    """In a game with a pool that one recovers in mid-fight: whether little of it would be left."""
-    if not turn.judge.roles[ActionRole.RECOVER]:
+    if (full := _breath(turn.judge, turn.me.kit)) is None:
         return False
-    pool = next((one for one in turn.game.sheets.pools(turn.me.sheet)[1:] if one.short_label), None)
-    cost = (after_paying or {}).get(pool.key, 0) if pool else 0
-    return pool is not None and pool.current - cost < _RESERVE * (pool.maximum or 0)
+    cost = after_paying.get(full.key, 0) if after_paying else 0
+    return full.current + turn.me.sheet.tally(full.key) - cost < _RESERVE * full.current
 
 
-def _order(turn: Turn, use: Use, target: Combatant) -> Order:
+def _order(turn: Turn, use: Use, target: Piece) -> Order:
     return evolve(use.order, actor=turn.who, target=target.id)
 
 
 def _can_pay(turn: Turn, use: Use) -> bool:
-    costs = highest_costs(turn.judge, turn.kit(turn.me), use)
+    costs = highest_costs(turn.judge, turn.me.kit, use)
     pools = turn.game.sheets.pools(turn.me.sheet)
     return all(pool.current >= costs[pool.key] for pool in pools if costs.get(pool.key, 0) > 0)
 
 
 def heal(turn: Turn) -> Steps:
-    healing = [use for use in uses(turn.judge, turn.kit(turn.me)) if use.heals and use.turns <= 1]
+    healing = [use for use in uses(turn.judge, turn.me.kit) if use.heals and use.turns <= 1]
     if not healing:
         return False
-    for patient in sorted((turn.me, *turn.friends), key=turn.health):
-        hurt = turn.health(patient) <= _BADLY_HURT * turn.kit(patient).max_health
-        if not (hurt or is_dying(turn.game, turn.state, patient)):
+    for patient in sorted(
+        turn.board.members_of(turn.me.side), key=lambda one: (one.health, one is not turn.me)
+    ):
+        hurt = patient.health <= _BADLY_HURT * patient.kit.max_health
+        if not (hurt or patient.is_dying):
             continue
         for use in reversed(healing):
             order = _order(turn, use, patient)
@@ -64,14 +72,14 @@ def heal(turn: Turn) -> Steps:
     return False
 
 
-def boost(turn: Turn, foe: Combatant, forgone: float) -> Steps:
+def boost(turn: Turn, foe: Piece, forgone: float) -> Steps:
     """One at a time, if it brings more than the damage that its turn forgoes."""
-    kit = turn.kit(turn.me)
+    kit = turn.me.kit
     if not uses(turn.judge, kit) or any(
         c.source == progress.SOURCE for c in turn.me.sheet.conditions
     ):
         return False
-    best = best_boost(turn.judge, kit, turn.kit(foe))
+    best = best_boost(turn.judge, kit, foe.kit)
     if best is None or best[1] <= _WORTH_A_COST * forgone * best[0].turns or is_winded(turn):
         return False
     facts = {"power": tr_name(best[0].owned.name, turn.game.key), "foe": foe.name}
@@ -83,27 +91,26 @@ def boost(turn: Turn, foe: Combatant, forgone: float) -> Steps:
     )
 
 
-def strike_with_a_power(turn: Turn, preferred: Combatant, forgone: float) -> Steps:
+def strike_with_a_power(turn: Turn, preferred: Piece, forgone: float) -> Steps:
     """`forgone` is the mean damage of the turn's attack. A casting that is begun is finished."""
-    judge, kit, begun = turn.judge, turn.kit(turn.me), progress.long_casting(turn.me.sheet)
+    judge, kit, begun = turn.judge, turn.me.kit, progress.long_casting(turn.me.sheet)
     ranked = []
     for use in hostile_uses(judge, kit):
         going_on = begun and begun.ongoing and begun.ongoing.power == use.owned.name
         if not _can_pay(turn, use):
             continue
-        nearest = sorted(turn.foes, key=lambda foe: (foe is not preferred, turn.gap(turn.me, foe)))
+        nearest = sorted(turn.foes, key=lambda foe: (foe is not preferred, turn.gap(foe)))
         for foe in nearest[:2]:
-            dealt, suffered = harm(judge, kit, turn.kit(foe), use)
+            dealt, suffered = harm(judge, kit, foe.kit, use)
             if use.owned.power.area:
                 caught = (
-                    turn.state[who]
+                    turn.board.pieces[who]
                     for who in plan_cast(turn.game, turn.state, _order(turn, use, foe)).targets
                 )
                 dealt *= sum(
-                    -_FRIENDS_COUNT if one.side == turn.me.side else turn.can_act(one)
-                    for one in caught
+                    -_FRIENDS_COUNT if one.side == turn.me.side else one.can_act for one in caught
                 )
-            elif not turn.can_act(foe):
+            elif not foe.can_act:
                 dealt /= 2
             if (worth := dealt - 2 * suffered) > _WORTH_A_COST * forgone or (
                 going_on and dealt > 0

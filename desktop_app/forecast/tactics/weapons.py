@@ -11,8 +11,8 @@ from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ATTACK, ActionRole, Order
 from desktop_app.encounter.preview import attack_menu
-from desktop_app.encounter.state import Combatant
 from desktop_app.forecast.dry_run import ATTACKER, MIDDLING, attempt
+from desktop_app.forecast.tactics.board import Piece
 from desktop_app.forecast.tactics.exchanges import blows_a_turn, plain_damage
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.forecast.tactics.turn import Decision, Steps, Turn
@@ -135,29 +135,29 @@ def _ranked_arms(judge: Judge, kit: Kit, foe: Kit, engaged: bool, distant: bool)
     return sorted(arms, key=merit, reverse=True)
 
 
-def choose_arm(turn: Turn, foe: Combatant, engaged: bool, distant: bool) -> Arm:
-    me, kit = turn.me, turn.kit(turn.me)
-    for arm in _ranked_arms(turn.judge, kit, turn.kit(foe), engaged, distant):
+def choose_arm(turn: Turn, foe: Piece, engaged: bool, distant: bool) -> Arm:
+    me, kit = turn.me, turn.me.kit
+    for arm in _ranked_arms(turn.judge, kit, foe.kit, engaged, distant):
         item = arm.item
         if item is None or not (arm.ranged and why_no_ammunition(me.sheet, item)):
             return arm
     return usual_arm(turn.judge, kit)
 
 
-def draw(turn: Turn, arm: Arm, foe: Combatant) -> Steps:
+def draw(turn: Turn, arm: Arm, foe: Piece) -> Steps:
     if arm.draw is None or arm.item is None:
         return False
     names = {"item": tr_name(arm.item.name, turn.game.key), "foe": foe.name}
 
     def why() -> str:
-        if arm.item and is_dropped(turn.me, arm.item):
+        if arm.item and is_dropped(turn.me.fighter, arm.item):
             return tr("The {item} is worth picking up.", **names)
         return tr("The {item} serves better against {foe}.", **names)
 
     return (yield Decision(Act(replace(arm.draw, actor=turn.who)), why))
 
 
-def usable_weapons(turn: Turn, foe: Combatant) -> list[str]:
+def usable_weapons(turn: Turn, foe: Piece) -> list[str]:
     """By the rules as they stand now, for when the chosen one is broken or lost."""
     menu = attack_menu(turn.game, turn.state, Order(turn.who, target=foe.id))
     return [option.key for option in menu.weapons if not option.reasons]

@@ -8,6 +8,7 @@ from desktop_app.characters.sheet import Item, Sheet, Skill
 from desktop_app.core.body import ARMS
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.dice import D6, dice_text
+from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import join_names, tr, tr_name, translatable
 from desktop_app.games.witcher.sheet import abilities, skills
 from desktop_app.games.witcher.sheet.armor import ArmorPiece, as_armor, wear_tallies
@@ -43,6 +44,7 @@ def values(sheet: Sheet) -> tuple[Value, ...]:
     return (*_derived(stats), *_in_a_fight(stats), *_changed_stats(stats))
 
 
+@cached_on_instance
 def pools(sheet: Sheet) -> tuple[Pool, ...]:
     stats = stats_of(sheet)
     # Not floored at 0, so that typing an amount reaches it even after a maximum has fallen.
