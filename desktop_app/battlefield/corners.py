@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, compress, pairwise, product
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ CLEARANCE = 0.3
 _FEW_SEGMENTS = 250
 _TILE = 16.0
 _LONGEST_STRIDE = 64.0
+_REMEMBERED_LINES = 2048
 _REMEMBERED_SPOTS = 4096
 
 
@@ -62,9 +64,11 @@ class Corners:
         self._few = segment_count(terrain) <= _FEW_SEGMENTS
         self._all: list[Bend] | None = None
         self._tiles: dict[tuple[int, ...], list[Bend]] = {}
+        self.free = lru_cache(maxsize=_REMEMBERED_LINES)(self._is_free)
+        """Simulated fights walk the same lines again and again."""
         self._strides: dict[Point, dict[Point, float]] = {}
 
-    def free(self, a: Point, b: Point) -> bool:
+    def _is_free(self, a: Point, b: Point) -> bool:
         for _, _, obstacle in met_by(self.terrain, a, b):
             if blocks_way(obstacle, self.open_doors):
                 return False

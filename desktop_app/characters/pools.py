@@ -10,16 +10,26 @@ from desktop_app.core.text import tr, tr_name
 MONEY = "money"
 
 
-def ammunition(sheet: Sheet, weapon: Item) -> Pool | None:
+def ammunition_key(weapon: Item) -> str:
+    return f"{AMMUNITION}:{weapon.id}"
+
+
+def shots_left(sheet: Sheet, weapon: Item) -> int | None:
     """None where shots are not counted."""
     if AMMUNITION not in weapon.numbers:
         return None
-    key = f"{AMMUNITION}:{weapon.id}"
-    return Pool(
-        key,
-        tr("{weapon} shots", weapon=tr_name(weapon.name)),
-        get_int(weapon.numbers, AMMUNITION) + sheet.tally(key),
-    )
+    return get_int(weapon.numbers, AMMUNITION) + sheet.tally(ammunition_key(weapon))
+
+
+def ammunition(sheet: Sheet, weapon: Item) -> Pool | None:
+    if (left := shots_left(sheet, weapon)) is None:
+        return None
+    return Pool(ammunition_key(weapon), tr("{weapon} shots", weapon=tr_name(weapon.name)), left)
+
+
+def is_out_of_ammunition(sheet: Sheet, weapon: Item) -> bool:
+    left = shots_left(sheet, weapon)
+    return left is not None and left <= 0
 
 
 def counter_key(counter: Counter) -> str:

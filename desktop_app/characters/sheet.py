@@ -1,16 +1,19 @@
 """A sheet, in one shape for every game. The game's rules give its entries their meaning."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, wraps
+from typing import TypeVar
 
 from desktop_app.core.breakdown import Term
 from desktop_app.core.conditions import Bar, Condition, Modifier, modifier_terms
 from desktop_app.core.fields import Values
-from desktop_app.core.frozen import Frozen, FrozenMap, evolve
+from desktop_app.core.frozen import Frozen, FrozenMap, evolve, slot_of
 from desktop_app.core.names import find
 from desktop_app.core.text import tr_name
+
+T = TypeVar("T")
 
 
 class Slot(StrEnum):
@@ -137,12 +140,15 @@ class Sheet(Frozen, dict=True):
                 return condition
         return None
 
-    def terms(self, *aspects: str) -> Iterator[Term]:
+    def terms(self, *aspects: str) -> tuple[Term, ...]:
         """What conditions, custom effects and custom abilities add to these aspects or stats."""
-        sources: tuple[Condition | Ability, ...] = self.conditions + self.basis.modifying
-        for source in sources:
-            if source.modifiers and not (isinstance(source, Condition) and source.is_selective):
-                yield from modifier_terms(tr_name(source.name), source.modifiers, *aspects)
+        found: tuple[Term, ...] = ()
+        for effect in self.conditions:
+            if effect.modifiers and not effect.is_selective:
+                found += tuple(modifier_terms(tr_name(effect.name), effect.modifiers, *aspects))
+        for ability in self.basis.modifying:
+            found += tuple(modifier_terms(tr_name(ability.name), ability.modifiers, *aspects))
+        return found
 
     def terms_against(self, kinds: Collection[str], weapon: str, *aspects: str) -> Iterator[Term]:
         """What `terms` leaves out: effects for a foe of one of these kinds, or for this weapon."""
@@ -153,8 +159,9 @@ class Sheet(Frozen, dict=True):
                     yield from modifier_terms(tr_name(effect.name), effect.modifiers, *aspects)
 
     def shifted(self, key: str, by: int) -> "Sheet":
-        tally = self.tally(key) + by
-        tallies = self.tallies.put(key, tally) if tally else self.tallies.without(key)
+        tallies = {**self.tallies, key: self.tallies.get(key, 0) + by}
+        if not tallies[key]:
+            del tallies[key]
         return _variant(self.basis, tuple(tallies.items()), self.conditions)
 
     def with_conditions(self, conditions: tuple[Condition, ...]) -> "Sheet":
@@ -172,6 +179,11 @@ class Sheet(Frozen, dict=True):
     @cached_property
     def basis(self) -> "Basis":
         return Basis(self)
+
+    @cached_property
+    def untallied(self) -> "Sheet":
+        """With its conditions, but nothing lost or spent. Those that differ only so share one."""
+        return _untallied(self.basis, self.conditions)
 
     def with_stat(self, key: str, value: int) -> "Sheet":
         return replace(self, stats=self.stats.put(key, value))
@@ -220,4 +232,25 @@ def _variant(
     basis: Basis, tallies: tuple[tuple[str, int], ...], conditions: tuple[Condition, ...]
 ) -> Sheet:
     """The same hurts give the same object, and with it all that is cached on it."""
-    return basis.varied(basis.unhurt, FrozenMap(tallies), conditions)
+    variant = basis.varied(basis.unhurt, FrozenMap(tallies), conditions)
+    vars(variant)["untallied"] = _untallied(basis, conditions)
+    return variant
+
+
+@lru_cache(maxsize=2048)
+def _untallied(basis: Basis, conditions: tuple[Condition, ...]) -> Sheet:
+    return basis.varied(basis.unhurt, FrozenMap(), conditions)
+
+
+def cached_across_tallies(compute: Callable[[Sheet], T]) -> Callable[[Sheet], T]:
+    """For a function that reads no tally. Every blow makes a new sheet, but leaves it as it was."""
+    slot = slot_of(compute)
+
+    @wraps(compute)
+    def recall(sheet: Sheet) -> T:
+        store: dict[str, T] = sheet.untallied.__dict__
+        if slot not in store:
+            store[slot] = compute(sheet.untallied)
+        return store[slot]
+
+    return recall

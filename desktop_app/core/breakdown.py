@@ -42,7 +42,7 @@ class Breakdown(Frozen):
         return Breakdown((*self.terms, Term(label, value))) if value else self
 
     def including(self, terms: Iterable[Term]) -> "Breakdown":
-        added = [term for term in terms if term.value]
+        added = [term for term in terms if term.value] if terms else ()
         return Breakdown((*self.terms, *added)) if added else self
 
     def becoming(self, label: str, total: int) -> "Breakdown":

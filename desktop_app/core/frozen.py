@@ -1,11 +1,12 @@
 """Immutable building blocks: a hashable mapping, a quick record, and caches that live on them."""
 
+import sys
 from abc import ABCMeta
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from inspect import get_annotations
-from typing import Any, NoReturn, TypeVar, dataclass_transform, get_args
+from typing import Any, NoReturn, ParamSpec, TypeVar, cast, dataclass_transform, get_args
 
 from msgspec import NODEFAULT, Struct, StructMeta
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
+P = ParamSpec("P")
 
 evolve = replace
 """`dataclasses.replace` for a `Frozen`, at a tenth of the cost. What was cached stays behind."""
@@ -104,9 +106,14 @@ class Frozen(Struct, frozen=True, metaclass=_DescribedAsDataclass):
         )
 
 
+def slot_of(compute: Callable[..., object]) -> str:
+    """The key under which its result is kept in an object's `__dict__`."""
+    return sys.intern(f"_remembered_{compute.__module__}.{compute.__qualname__}")
+
+
 def cached_on_instance(compute: Callable[[T], V]) -> Callable[[T], V]:
     """Cache a function of one frozen value on that very object, without hashing it."""
-    slot = f"_remembered_{compute.__module__}.{compute.__qualname__}"
+    slot = slot_of(compute)
 
     @wraps(compute)
     def recall(subject: T) -> V:
@@ -116,3 +123,19 @@ def cached_on_instance(compute: Callable[[T], V]) -> Callable[[T], V]:
         return store[slot]
 
     return recall
+
+
+def cached_on_first(compute: Callable[P, V]) -> Callable[P, V]:
+    """The same for a function with further arguments. The cache goes when the first does."""
+    slot = slot_of(compute)
+
+    @wraps(compute)
+    def recall(subject: Any, *more: Any) -> Any:
+        try:
+            return subject.__dict__[slot][more]
+        except KeyError:
+            pass
+        found = subject.__dict__.setdefault(slot, {})[more] = cast(Any, compute)(subject, *more)
+        return found
+
+    return cast(Callable[P, V], recall)

@@ -71,8 +71,9 @@ def approach(run: Run, order: Order, action: Action) -> tuple[Sighting, list[str
     if order.target == order.actor:
         raise BadInput(tr("{actor} cannot be their own target.", actor=run[order.actor].name))
     reasons = _obstacles(run.state, order, action)
-    actor, target = run[order.actor], run[order.target]
+    target = run[order.target]
     if action.moves and order.to is not None:
+        actor = run[order.actor]
         # How far such an attack may go is the game's to say, from `movement.walked`.
         walk = replace(plan_walk(run.game, run.state, actor, order.to), left=float("inf"))
         reasons += walk.reasons(actor.name)
@@ -89,13 +90,17 @@ def approach(run: Run, order: Order, action: Action) -> tuple[Sighting, list[str
 def prepare(run: Run, order: Order, action: Action) -> Plan[Any]:
     """The attack as it will be rolled, with every reason against it."""
     sighting, reasons = approach(run, order, action)
-    planner = run.game.plan_attack if run.tells else run.game.recall_plan
-    plan = planner(run.state, order, sighting)
-    if plan.needs_sight and not order.through_cover:
+    plan = plan_in(run, order, sighting)
+    if plan.needs_sight and not (sighting.line_of_sight or order.through_cover):
         reasons += sighting.why_unseen(run[order.actor], run[plan.attack.target])
     if not (reasons or plan.refusals):
         return plan
     return evolve(plan, refusals=tuple(dict.fromkeys((*reasons, *plan.refusals))))
+
+
+def plan_in(run: Run, order: Order, sighting: Sighting) -> Plan[Any]:
+    planner = run.game.plan_attack if run.tells else run.game.recall_plan
+    return planner(run.state, order, sighting)
 
 
 def turn_reasons(state: State, actor: Combatant) -> list[str]:
@@ -123,6 +128,8 @@ def _turn_to_target(run: Run, order: Order) -> None:
 
 
 def _attack(run: Run, order: Order, action: Action) -> None:
+    if action.reasons and not run.tells:
+        run.require(action.reasons)  # Nobody will read the further reasons.
     plan = prepare(run, order, action)
     run.require(plan.refusals)
     attack: Attack = plan.attack
@@ -133,9 +140,12 @@ def _attack(run: Run, order: Order, action: Action) -> None:
     run.succeeded = not blow.stopped
     if run.tells:
         run.say(describe_attack(run, attack, blow), attack.attacker, attack.target, at=opening)
-    _remember(run, attack.attacker, action=order.action, weapon=attack.weapon, target=attack.target)
-    if order.defence is not None:
-        _remember(run, attack.target, defence=attack.defence)
+    habit = run[attack.attacker].habit
+    latest = evolve(habit, action=order.action, weapon=attack.weapon, target=attack.target)
+    if latest != habit:
+        run.emit(HabitFormed(attack.attacker, latest))
+    if order.defence is not None and (habit := run[attack.target].habit).defence != attack.defence:
+        run.emit(HabitFormed(attack.target, evolve(habit, defence=attack.defence)))
 
 
 def _note_the_gms_word(run: Run, attack: Attack) -> None:
@@ -157,9 +167,3 @@ def _note_the_gms_word(run: Run, attack: Attack) -> None:
             for c in attack.order.cover
         )
         run.note(tr("The GM chose the cover: {cover}", cover=pieces or tr("none")))
-
-
-def _remember(run: Run, who: str, **latest: Any) -> None:
-    habit = run[who].habit
-    if (formed := evolve(habit, **latest)) != habit:
-        run.emit(HabitFormed(who, formed))

@@ -84,6 +84,14 @@ class Attack(Frozen, kw_only=True, dict=True):
         terms = (*self._terms(defence=True), *self.order.defence_extra)
         return self.defence_base.including(terms)
 
+    @cached_property
+    def total(self) -> int:
+        return self.value.total
+
+    @cached_property
+    def defence_total(self) -> int:
+        return self.defence_value.total
+
     def made_again(self, state: State) -> Self:
         """For a plan that was kept: renew whatever its stages read beyond its game's `plan_key`."""
         return self

@@ -80,7 +80,7 @@ class Placed(Frozen):
     kind: Literal["placed"] = "placed"
 
     def apply(self, state: State) -> State:
-        return _edited(state, self.who, at=self.at, facing=self.facing)
+        return _with(state, evolve(state[self.who], at=self.at, facing=self.facing))
 
 
 class Shifted(Frozen):
@@ -153,7 +153,7 @@ class HabitFormed(Frozen):
     kind: Literal["habit"] = "habit"
 
     def apply(self, state: State) -> State:
-        return _edited(state, self.who, habit=self.habit)
+        return _with(state, evolve(state[self.who], habit=self.habit))
 
 
 class InitiativeSet(Frozen):

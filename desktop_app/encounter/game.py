@@ -106,6 +106,10 @@ class Game(Protocol):
     def house(self) -> HouseScale: ...
 
     @property
+    def counts_allies(self) -> bool:
+        """Whether an attack depends on who else stands in the melee."""
+
+    @property
     def options(self) -> tuple[Field, ...]:
         """The game's own encounter options, each with a default."""
 
@@ -125,7 +129,7 @@ class Game(Protocol):
         """The stored initiative, with what wounds and effects do to it now."""
 
     def initiative_terms(self, fighter: Combatant, /) -> tuple[Term, ...]:
-        """Just what they do to it."""
+        """Just what wounds and effects do to it."""
 
     def allowance(self, state: State, fighter: Combatant, /) -> Allowance: ...
 

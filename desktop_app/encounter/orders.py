@@ -14,7 +14,7 @@ ATTACK = "attack"
 NO_DEFENCE = "none"
 
 
-class Order(Frozen):
+class Order(Frozen, cache_hash=True):
     actor: str
     action: str = ATTACK
     target: str | None = None

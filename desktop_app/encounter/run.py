@@ -7,18 +7,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
-from desktop_app.core.breakdown import Breakdown, Note
+from desktop_app.core.breakdown import Breakdown, Note, Term
 from desktop_app.core.conditions import Condition, Moment
-from desktop_app.core.dice import Formula
+from desktop_app.core.dice import Dice, Formula
 from desktop_app.core.errors import Refusal
 from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Answers, Choice, Purpose, Roll, Rolled
 from desktop_app.encounter.changes import (
     Change,
     ConditionChanged,
+    HabitFormed,
     InitiativeSet,
     Marked,
     Shifted,
+    TurnSet,
 )
 from desktop_app.encounter.log import Replay, Sentence
 from desktop_app.encounter.orders import Order
@@ -26,6 +28,9 @@ from desktop_app.encounter.state import Combatant, Mark, State
 
 if TYPE_CHECKING:
     from desktop_app.encounter.game import Game
+
+
+_BOOKKEEPING = frozenset((Marked, TurnSet, HabitFormed, InitiativeSet))
 
 
 def fresh_key(condition: Condition) -> str:
@@ -69,16 +74,17 @@ class Run:
 
     def changed_sheets(self) -> list[tuple[Combatant, Combatant]]:
         """Each combatant whose sheet is no longer the same, before the command and now."""
-        before = self.before.combatants.get
-        return [
-            (old, now)
-            for who, now in self.state.combatants.items()
-            if (old := before(who, now)).sheet is not now.sheet
-        ]
+        before, changed = self.before.combatants, []
+        for who, now in self.state.combatants.items():
+            if (old := before.get(who, now)).sheet is not now.sheet:
+                changed.append((old, now))
+        return changed
 
     def carry_out(self, command: "Command") -> None:
         command.carry_out(self)
-        self.game.settle(self)
+        # Marks and the turn change with nearly every command, and nothing follows from them.
+        if self.tells or not _BOOKKEEPING.issuperset(map(type, self.changes)):
+            self.game.settle(self)
 
     def roll(self, roll: Roll) -> Rolled:
         return self.answers.roll(evolve(roll, versus=self.versus) if self.versus else roll)
@@ -97,17 +103,20 @@ class Run:
         if formula.dice is None:
             return Breakdown.of(label, formula.bonus)
         rolled = self.roll(Roll(formula.dice, purpose, who, label, formula.bonus))
-        return Breakdown((rolled.term(formula.dice),)).plus(label, formula.bonus)
+        return Breakdown((self.term(formula.dice, rolled),)).plus(label, formula.bonus)
+
+    def term(self, dice: Dice, rolled: Rolled) -> Term:
+        return rolled.term(dice) if self.tells else Term("", rolled.total)
 
     def choose(self, choice: Choice) -> str:
         return self.answers.choose(choice)
 
     def require(self, reasons: Iterable[str]) -> None:
         """Refuse for these reasons, if there are any, unless the GM said to do it anyway."""
-        listed = tuple(reasons)
-        if listed and not self.force:
-            raise Refusal(*listed)
-        self.overruled += listed
+        if listed := tuple(reasons):
+            if not self.force:
+                raise Refusal(*listed)
+            self.overruled += listed
 
     def say(self, text: str, *involves: str, at: int | None = None, routine: bool = False) -> None:
         """Add to the entry's title, which players may read: give no combatant's values here.
@@ -164,7 +173,8 @@ class Run:
         self.emit(Marked(who, key, Mark(value, until, about)))
 
     def count(self, who: str, key: str, until: Moment | None, by: int = 1) -> None:
-        self.emit(Marked(who, key, Mark(self[who].marked(key) + by, until)))
+        old = self[who].marks.get(key)
+        self.emit(Marked(who, key, Mark(old.value + by if old else by, until)))
 
     def unmark(self, who: str, key: str) -> None:
         if key in self[who].marks:

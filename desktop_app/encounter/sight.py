@@ -66,9 +66,9 @@ def sight_between(game: Game, state: State, attacker: Combatant, target: Combata
             mapped=False,
         )
 
-    start, end = attacker.at, target.at
+    start, end, sunny = attacker.at, target.at, settings.sun is not None
     line = look(state.terrain, state.open_doors, start, end)
-    allies = foes_in_reach(game, state, target, besides=attacker.id)
+    allies = foes_in_reach(game, state, target, besides=attacker.id) if game.counts_allies else ()
     # Without allies there is nobody to outnumber with.
     helpers = foes_in_reach(game, state, attacker, besides=target.id) if allies else ()
     return Sighting(
@@ -80,9 +80,9 @@ def sight_between(game: Game, state: State, attacker: Combatant, target: Combata
         target_sees_attacker=in_cone(end, target.facing, cone_width(game, state, target), start),
         cover=line.cover,
         light=light_on(state, target),
-        attacker_faces_sun=_faces_sun(settings, attacker),
-        target_faces_sun=_faces_sun(settings, target),
-        outnumbering=outnumbering(len(allies), len(helpers)),
+        attacker_faces_sun=sunny and _faces_sun(settings, attacker),
+        target_faces_sun=sunny and _faces_sun(settings, target),
+        outnumbering=outnumbering(len(allies), len(helpers)) if allies else 1,
         target_in_melee=bool(allies),
         bulk=bulk,
     )

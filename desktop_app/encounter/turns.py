@@ -175,15 +175,14 @@ def _begin_next(run: Run) -> bool:
 def _next_up(run: Run) -> Combatant | None:
     game, state = run.game, run.state
     past = state.turn.done + state.turn.holding
-    waiting = [
-        fighter
-        for who, fighter in state.combatants.items()
-        if who not in past and fighter.initiative is not None
-    ]
-    for fighter in sorted(waiting, key=partial(_rank, game)):
-        if fighter.presence is PRESENT and not game.status(state, fighter).dead:
-            return fighter
-    return None
+    first, lowest = None, None
+    for who, fighter in state.combatants.items():
+        if who in past or fighter.initiative is None or fighter.presence is not PRESENT:
+            continue
+        rank = _rank(game, fighter)
+        if (lowest is None or rank < lowest) and not game.status(state, fighter).dead:
+            first, lowest = fighter, rank
+    return first
 
 
 def _finish(run: Run, who: str) -> None:
@@ -196,8 +195,9 @@ def _finish(run: Run, who: str) -> None:
 def _end_round(run: Run) -> None:
     for who in run.state.turn.holding:
         _finish(run, who)
-    for who in run.state.combatants:
-        _expire(run, who, Moment.ROUND_END)
+    for who, fighter in run.state.combatants.items():
+        if fighter.marks or fighter.sheet.conditions:
+            _expire(run, who, Moment.ROUND_END)
     run.emit(TurnSet(Turn(round=run.state.turn.round + 1)))
 
 

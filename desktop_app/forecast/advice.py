@@ -114,6 +114,13 @@ def ranked(options: Sequence[Advice], goal: Goal) -> list[Advice]:
 def legal_variations(
     game: Game, state: State, order: Order, breadth: Breadth
 ) -> Iterator[tuple[Order, Preview]]:
+    for varied in variations(game, state, order, breadth):
+        if not (previewed := preview(game, state, varied)).plan.refusals:
+            yield varied, previewed
+
+
+def variations(game: Game, state: State, order: Order, breadth: Breadth) -> Iterator[Order]:
+    """All that the menus offer. The rules may still refuse a combination."""
     for action in game.actions(state, state[order.actor]):
         if not action.attacks or action.reasons or action.role not in breadth.roles:
             continue
@@ -125,10 +132,7 @@ def legal_variations(
         for location in (None, *aimed) if breadth.locations else (None,):
             for maneuvers in _maneuver_sets(usable, breadth):
                 varied = replace(plain, location=location, maneuvers=maneuvers)
-                varied = without_stale_switches(game, state, varied)
-                previewed = preview(game, state, varied)
-                if not previewed.plan.refusals:
-                    yield varied, previewed
+                yield without_stale_switches(game, state, varied)
 
 
 _LOCATIONS = {location.value for location in Location}

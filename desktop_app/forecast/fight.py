@@ -8,13 +8,15 @@ from desktop_app.characters.display import HEALTH
 from desktop_app.core.answers import SeededDice
 from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.requests import Answers
+from desktop_app.encounter.commands.roster import Describe
 from desktop_app.encounter.commands.turn import EndTurn, StartFight
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.run import Command
-from desktop_app.encounter.state import State
+from desktop_app.encounter.state import Presence, State
 from desktop_app.forecast.dry_run import attempt
 from desktop_app.forecast.tactics.board import Board
 from desktop_app.forecast.tactics.judge import judge_for
+from desktop_app.forecast.tactics.morale import has_won
 from desktop_app.forecast.tactics.priorities import play_turn
 from desktop_app.forecast.tactics.turn import Turn
 
@@ -40,7 +42,6 @@ def fight_out(
 ) -> FightResult:
     """Another `carry_out` can keep a log."""
     dice, judge = SeededDice(random), judge_for(game, state.settings)
-    judge.forget_if_full()
     # Equal choices go to whoever is listed first, which must favour no side.
     listed = list(state.combatants.items())
     random.shuffle(listed)
@@ -56,6 +57,9 @@ def fight_out(
         turn = Turn(board) if state.turn.active else None
         if turn and turn.foes:
             state = _play_turn(turn, dice, carry_out)
+            if has_won(turn):
+                state = _after_the_last_yield(turn, dice, carry_out)
+                return FightResult(turn.me.side, now - first_round + 1, state)
         stalled = now - last_harm >= ROUNDS_WITHOUT_HARM or now - first_round >= MOST_ROUNDS
         if stalled or turn is None or turn.is_over:
             sides = {piece.side for piece in board.pieces.values() if piece.stands}
@@ -79,6 +83,14 @@ def _play_turn(turn: Turn, dice: Answers, carry_out: CarryOut) -> State:
             decision = steps.send(after is not None)
     except StopIteration:
         return turn.state
+
+
+def _after_the_last_yield(turn: Turn, dice: Answers, carry_out: CarryOut) -> State:
+    """They do not wait for their turns."""
+    if not turn.foes:
+        return turn.state
+    command = Describe(tuple(foe.id for foe in turn.foes), presence=Presence.SURRENDERED)
+    return carry_out(turn.game, turn.state, command, dice) or turn.state
 
 
 def _health(state: State) -> int:

@@ -1,6 +1,6 @@
 """Odds that are good enough to choose by, at a tenth of the work: each roll tries a few totals."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
@@ -28,6 +28,10 @@ class RoughOdds(NamedTuple):
     """The chance of each `Blow.stopped`. A hit is under the empty one."""
 
     @property
+    def hit(self) -> float:
+        return self.stopped.get("", 0.0)
+
+    @property
     def mean_damage(self) -> float:
         return sum(amount * chance for amount, chance in self.damage)
 
@@ -48,6 +52,11 @@ def quantiles(dice: Dice, count: int) -> Outcomes:
     return tuple(picked.items())
 
 
+@lru_cache(maxsize=512)
+def _distinct(dice: Dice, count: int, outcome_key: Callable[[int], Hashable]) -> Outcomes:
+    return merged_outcomes(quantiles(dice, count), outcome_key)
+
+
 class _FewAnswers(EveryAnswer):
     def _fork(self, roll: Roll) -> Outcomes:
         deciding = roll.purpose in _DECIDING
@@ -59,7 +68,7 @@ class _FewAnswers(EveryAnswer):
             )
         # A d100's digits may be read one by one, which a few evenly spaced totals would distort.
         count = max(roll.dice.sides, _TOTALS_OF_A_DECIDING_ROLL if deciding else 10)
-        return merged_outcomes(quantiles(roll.dice, count), roll.outcome_key)
+        return _distinct(roll.dice, count, roll.outcome_key)
 
 
 def rough_odds(game: Game, previewed: Preview) -> RoughOdds:

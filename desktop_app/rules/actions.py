@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.fields import Field
+from desktop_app.core.frozen import Frozen
 from desktop_app.core.text import tr
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Action, Order
@@ -19,7 +19,7 @@ FREE, ACTION, FULL = 0, 1, 2
 """Costs. `ACTION` is the least that a game counts (Warhammer's half); `FULL` fills the turn."""
 
 
-class Actor(NamedTuple):
+class Actor(Frozen):
     """Whoever might act, and the moment."""
 
     game: Game
@@ -75,6 +75,6 @@ class Economy:
         """Spend what the turn allows on a long task, and give how many actions it still needs."""
         spent = self.instalment(run[who], needed) if needed else FREE
         self.spend(run, who, action, spent)
-        if needed > spent:
+        if needed > spent and run.tells:
             run.note(tr("It takes {time} more", time=self.describe(needed - spent)), public=True)
         return needed - spent

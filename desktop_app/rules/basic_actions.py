@@ -92,7 +92,7 @@ def _flee(run: Run, order: Order) -> None:
 
 def _why_no_way_out(actor: Actor) -> Iterator[str]:
     yield from why_prone(actor.fighter)
-    for foe in foes_in_reach(*actor)[:1]:
+    for foe in foes_in_reach(actor.game, actor.state, actor.fighter)[:1]:
         yield tr("{name} must first get out of the reach of {foe}.", name=actor.name, foe=foe.name)
 
 

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.conditions import Condition
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.changes import ConditionChanged
 from desktop_app.encounter.run import Run
@@ -31,9 +30,14 @@ def holder_of(condition: Condition) -> str | None:
     return source.removeprefix(_HELD_BY) if source.startswith(_HELD_BY) else None
 
 
-@cached_on_instance
+@cached_across_tallies
 def is_held(sheet: Sheet) -> bool:
     return any(map(holder_of, sheet.conditions))
+
+
+@cached_across_tallies
+def _names(sheet: Sheet) -> frozenset[str]:
+    return frozenset([condition.name for condition in sheet.conditions])
 
 
 def end_lapsed(run: Run, efforts: frozenset[str]) -> None:
@@ -47,7 +51,9 @@ def end_lapsed(run: Run, efforts: frozenset[str]) -> None:
             _end_holds(run, fighter)
         if fighter is earlier.get(who):
             continue
-        striving = fighter.sheet.conditions or not efforts.isdisjoint(fighter.marks)
+        striving = not efforts.isdisjoint(fighter.marks) or (
+            fighter.sheet.conditions and not efforts.isdisjoint(_names(fighter.sheet))
+        )
         if striving and not _can_act(run, fighter):
             _end_efforts(run, fighter, efforts)
 

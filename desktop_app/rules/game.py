@@ -40,7 +40,7 @@ from desktop_app.rules.plan_table import PlanKey, PlanTable
 from desktop_app.rules.powers import turn_hooks
 from desktop_app.rules.powers.actions import POWER_ACTIONS
 from desktop_app.rules.powers.casting import Casting
-from desktop_app.rules.powers.progress import MAINTAINING, give_up_casting
+from desktop_app.rules.powers.progress import MAINTAINING, give_up_casting, long_casting
 from desktop_app.rules.powers.triggers import after_a_hit
 from desktop_app.rules.status import initiative_effects
 from desktop_app.rules.targeting import why_dead
@@ -72,6 +72,8 @@ class GameRules:
     options: tuple[Field, ...]
     own_conditions: tuple[Condition, ...]
     """Those of the `critical_hits` house rule are added, unless one here has the same name."""
+
+    counts_allies: bool = False
 
     economy: Economy
     own_actions: tuple[ActionRule, ...]
@@ -147,15 +149,17 @@ class GameRules:
     def perform(self, run: Run, order: Order) -> None:
         rule, fighter = self._rules_by_name[order.action], run[order.actor]
         assert rule.perform is not None, "attacks are resolved by their stages"
-        values = with_defaults(rule.fields_for(Actor(self, run.state, fighter)), order.values)
+        if fields := rule.fields_for(Actor(self, run.state, fighter)):
+            order = evolve(order, values=with_defaults(fields, order.values))
         if cost := rule.cost_for(fighter):
             give_up_casting(run, fighter.id)
             self.economy.pay(run, fighter.id, order.action, cost)
-        rule.perform(run, evolve(order, values=values))
+        rule.perform(run, order)
 
     def plan_attack(self, state: State, order: Order, sighting: Sighting) -> Plan[Any]:
         plan = self.plan(self, state, order, sighting)
-        plan = evolve(plan, stages=Pipeline((_BREAKING_OFF, *plan.stages, _TRIGGERS)))
+        opening = (_BREAKING_OFF,) if long_casting(state[order.actor].sheet) else ()
+        plan = evolve(plan, stages=Pipeline((*opening, *plan.stages, _TRIGGERS)))
         dead = why_dead(self, state, state[plan.attack.target])
         return evolve(plan, refusals=(*dead, *plan.refusals)) if dead else plan
 
@@ -193,10 +197,10 @@ class GameRules:
         return restored
 
     def _offered(self, rule: ActionRule, actor: Actor) -> Action:
-        reasons, fields = self._why_not(rule, actor), rule.fields_for(actor)
-        if not reasons and fields is rule.action.fields:
+        reasons = self._why_not(rule, actor)
+        if not (reasons or rule.fields):
             return rule.action
-        return evolve(rule.action, reasons=reasons, fields=fields)
+        return evolve(rule.action, reasons=reasons, fields=rule.fields_for(actor))
 
     def _why_not(self, rule: ActionRule, actor: Actor) -> Reasons:
         fighter = actor.fighter

@@ -140,7 +140,7 @@ class Hands:
                 return 1 if not any(self._serves(sheet, w, w.slot) for w in weapons) else 4, False
             if not self._serves(sheet, item, self._slot_for(sheet, item)):
                 return 7, False
-            if why_too_far(*actor, item):
+            if why_too_far(actor.game, actor.state, actor.fighter, item):
                 return 6, False
             if item.slot is self._slot_for(sheet, item):
                 return 5, False
@@ -218,7 +218,7 @@ class Hands:
 
     def _why_not_take(self, actor: Actor, item: Item, slot: Slot) -> Iterator[str]:
         names = {"name": actor.name, "item": tr_name(item.name, actor.game.key)}
-        yield from why_too_far(*actor, item)
+        yield from why_too_far(actor.game, actor.state, actor.fighter, item)
         yield from self.why_useless(actor.sheet, item)
         if item.slot is slot:
             yield tr("{name} already holds the {item}.", **names)

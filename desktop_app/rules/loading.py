@@ -3,7 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from desktop_app.characters.pools import ammunition
+from desktop_app.characters.pools import (
+    ammunition_key,
+    is_out_of_ammunition,
+    shots_left,
+)
 from desktop_app.characters.sheet import Item, Sheet
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.orders import Action, ActionRole, Order
@@ -14,8 +18,7 @@ from desktop_app.rules.hands import item_named
 
 
 def why_no_ammunition(sheet: Sheet, weapon: Item) -> Reasons:
-    shots = ammunition(sheet, weapon)
-    if shots is None or shots.current > 0:
+    if not is_out_of_ammunition(sheet, weapon):
         return ()
     return (tr("The {weapon} has no ammunition left.", weapon=tr_name(weapon.name)),)
 
@@ -47,9 +50,8 @@ class Loading:
             yield from self.why_cannot_shoot(fighter, weapon)
 
     def shoot(self, run: Run, who: str, weapon: Item, loading_time: int) -> None:
-        shots = ammunition(run[who].sheet, weapon)
-        if shots and shots.current > 0:
-            run.shift(who, shots.key, -1)
+        if (shots_left(run[who].sheet, weapon) or 0) > 0:
+            run.shift(who, ammunition_key(weapon), -1)
         if loading_time:
             run.mark(who, self._key(weapon), loading_time)
 
@@ -81,10 +83,11 @@ class Loading:
 
     def _unloaded(self, fighter: Combatant) -> Item | None:
         """The one that is soonest ready."""
-        if not [key for key in fighter.marks if key.startswith(self.mark)]:
-            return None
-        empty = (weapon for weapon in self.at_hand(fighter.sheet) if self.left(fighter, weapon))
-        return min(empty, key=lambda weapon: self.left(fighter, weapon), default=None)
+        soonest, least = None, 0
+        for weapon in self.at_hand(fighter.sheet):
+            if (left := self.left(fighter, weapon)) and (soonest is None or left < least):
+                soonest, least = weapon, left
+        return soonest
 
     def _key(self, weapon: Item) -> str:
         return f"{self.mark}:{weapon.id}"

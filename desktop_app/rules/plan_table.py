@@ -10,10 +10,12 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from desktop_app.characters.layout import AMMUNITION
-from desktop_app.characters.pools import ammunition
+from desktop_app.characters.pools import is_out_of_ammunition
 from desktop_app.characters.sheet import Sheet
-from desktop_app.core.frozen import Frozen, evolve
+from desktop_app.core.frozen import Frozen, FrozenMap, evolve
 from desktop_app.encounter.attack import Plan
+from desktop_app.encounter.game import HouseScale
+from desktop_app.encounter.options import FACING
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.sighting import ROUNDING, Sighting
 from desktop_app.encounter.state import Combatant, State
@@ -35,15 +37,22 @@ class PlanTable:
         if facts is None:
             return self._plan(state, order, sighting)
         key = order, state.settings, facts
-        if kept := self._kept.get(key):
-            return evolve(kept, attack=kept.attack.made_again(state))
-        if len(self._kept) >= _MOST_PLANS:
-            self._kept.clear()
-        plan = self._plan(state, order, sighting)
-        # Only the GM needs the modifiers that are off, and they are most of a plan's size.
-        switches = tuple([switch for switch in plan.attack.switches if switch.on])
-        plan = self._kept[key] = evolve(plan, attack=evolve(plan.attack, switches=switches))
-        return plan
+        if (kept := self._kept.get(key)) is None:
+            if len(self._kept) >= _MOST_PLANS:
+                self._kept.clear()
+            kept = self._kept[key] = _lean(self._plan(state, order, sighting), state)
+        attack = kept.attack.made_again(state)
+        return kept if attack is kept.attack else evolve(kept, attack=attack)
+
+
+def _lean(plan: Plan[Any], state: State) -> Plan[Any]:
+    """Without the modifiers that are off, and the other fighters: they are most of its size."""
+    attack = plan.attack
+    pair = {who: state[who] for who in (attack.attacker, attack.target)}
+    unhurt = {who: evolve(one, sheet=one.sheet.basis.unhurt) for who, one in pair.items()}
+    attack = attack.made_again(evolve(state, combatants=FrozenMap(unhurt)))
+    switches = tuple([switch for switch in attack.switches if switch.on])
+    return evolve(plan, attack=evolve(attack, switches=switches))
 
 
 class Facts(Frozen, cache_hash=True):
@@ -56,19 +65,24 @@ def tallies_but(sheet: Sheet, unread: tuple[str, ...]) -> Hashable:
     """Less those whose keys begin with one of `unread`. Of ammunition, only whether it is out."""
     found: list[Hashable] = []
     for key, amount in sheet.tallies.items():
+        if key.startswith(unread):
+            continue
         if key.startswith(AMMUNITION):
             weapon = sheet.item(key.partition(":")[2])
-            if weapon and (shots := ammunition(sheet, weapon)) and shots.current <= 0:
+            if weapon and is_out_of_ammunition(sheet, weapon):
                 found.append(key)
-        elif not key.startswith(unread):
+        else:
             found.append((key, amount))
     return frozenset(found)
 
 
 def marks_but(fighter: Combatant, unread: tuple[str, ...]) -> Hashable:
     """Less those whose keys begin with one of `unread`."""
-    marks = fighter.marks.items()
-    return frozenset([mark for mark in marks if not mark[0].startswith(unread)] if marks else ())
+    found: tuple[Hashable, ...] = ()
+    for mark in fighter.marks.items():
+        if not mark[0].startswith(unread):
+            found += mark
+    return found
 
 
 class Limits(Frozen):
@@ -87,3 +101,10 @@ def sight_key(sighting: Sighting, limits: Limits) -> Hashable:
     metres = sighting.distance - ROUNDING
     beyond = bisect_left(limits.reaches, metres - sighting.reach())
     return evolve(sighting, distance=beyond + bisect_left(limits.ranges, metres))
+
+
+def without_idle_cones(house: HouseScale, state: State, sighting: Sighting) -> Sighting:
+    """For a game in which only the `facing` house rule reads them."""
+    if house.in_force(state, FACING):
+        return sighting
+    return evolve(sighting, attacker_sees_target=True, target_sees_attacker=True)

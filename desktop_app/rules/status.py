@@ -1,15 +1,19 @@
 """Who can act, who still takes turns, and what to remind the table of."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import TypeVar
 
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.breakdown import Term
 from desktop_app.core.conditions import Aspect, Bar
-from desktop_app.core.frozen import cached_on_instance
+from desktop_app.core.frozen import slot_of
 from desktop_app.core.text import tr_name
 from desktop_app.encounter.ending import DEAD
 from desktop_app.encounter.game import Status
-from desktop_app.encounter.state import Combatant
+from desktop_app.encounter.options import CRITICAL_HITS
+from desktop_app.encounter.state import Combatant, State
+
+T = TypeVar("T")
 
 
 def status_of(
@@ -36,10 +40,35 @@ def ability_reminders(sheet: Sheet, automated: Collection[str]) -> Iterator[str]
             yield f"{name} ({tr_name(ability.detail)})" if ability.detail else name
 
 
-def initiative_effects(fighter: Combatant) -> tuple[Term, ...]:
-    return _initiative_effects(fighter.sheet)
+def cached_on_sheet(compute: Callable[[Sheet], T]) -> Callable[[Combatant], T]:
+    """A function of a sheet as one of a fighter, in one call: every turn asks it of everyone."""
+    slot = slot_of(compute)
+
+    def recall(fighter: Combatant) -> T:
+        store: dict[str, T] = fighter.sheet.__dict__
+        if slot not in store:
+            store[slot] = compute(fighter.sheet)
+        return store[slot]
+
+    return recall
 
 
-@cached_on_instance
-def _initiative_effects(sheet: Sheet) -> tuple[Term, ...]:
-    return tuple(sheet.terms(Aspect.INITIATIVE))
+def status_by_sheet(
+    plain: Callable[[Sheet], Status], under_critical_hits: Callable[[Sheet], Status]
+) -> Callable[[State, Combatant], Status]:
+    """A game's `status`, cached in the same way. The house rule changes what low health does."""
+    slots = slot_of(plain), slot_of(under_critical_hits)
+
+    def status(state: State, fighter: Combatant) -> Status:
+        store: dict[str, Status] = fighter.sheet.__dict__
+        slot = slots[1] if state.settings.options.get(CRITICAL_HITS) else slots[0]
+        if slot not in store:
+            store[slot] = (plain if slot is slots[0] else under_critical_hits)(fighter.sheet)
+        return store[slot]
+
+    return status
+
+
+@cached_on_sheet
+def initiative_effects(sheet: Sheet) -> tuple[Term, ...]:
+    return sheet.terms(Aspect.INITIATIVE)

@@ -11,21 +11,9 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "8f18a51"
-FIGHTS = 200
-
-PROBE = """
-import sys, time
-from pathlib import Path
-from desktop_app.forecast.simulation import simulate
-try:
-    from desktop_app.files.toml.script import load_script, play
-except ImportError:
-    from desktop_app.files.script import load_script, play
-played = play(load_script(Path(sys.argv[1])))
-start = time.process_time()
-simulate(played.game, played.state, int(sys.argv[2]), 1, 1)
-print(time.process_time() - start)
-"""
+FIGHTS = 1000
+SLICES = 10
+PROBE = Path(__file__).with_name("simulation_probe.py")
 
 
 @pytest.fixture(scope="module")
@@ -45,21 +33,33 @@ def release(tmp_path_factory):
     return folder
 
 
-def cpu_seconds(tree, encounter):
-    done = subprocess.run(
-        [sys.executable, "-c", PROBE, encounter, str(FIGHTS)],
+def probe(tree, encounter):
+    return subprocess.Popen(
+        [sys.executable, PROBE, encounter, str(FIGHTS), str(SLICES)],
         cwd=tree,
         env=os.environ | {"PYTHONPATH": str(tree)},
-        capture_output=True,
-        check=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
     )
-    return float(done.stdout)
 
 
-@pytest.mark.xfail(reason="The aim is five times the speed. See docs/figures.md.", strict=False)
+def go_on(process):
+    print(file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
 @pytest.mark.parametrize("game", ["dark_eye", "witcher", "warhammer"])
 def test_a_fight_costs_a_fifth_of_what_it_did(release, game):
+    """The two take turns, so that a machine whose speed wanders treats them alike."""
     encounter = release / "resources" / "samples" / game / "encounter.toml"
-    then, now = (cpu_seconds(tree, encounter) / FIGHTS * 1000 for tree in (release, ROOT))
-    print(f"\n{game}: {then:.0f} ms a fight then, {now:.0f} ms now: {then / now:.2f}× the speed")
+    with probe(release, encounter) as old, probe(ROOT, encounter) as new:
+        spent = [(go_on(old), go_on(new)) for _ in range(SLICES)]
+        rounds = go_on(old), go_on(new)
+    (then, now), (early_then, early_now) = spent[-1], spent[SLICES // 5 - 1]
+    print(
+        f"\n{game}: {then / FIGHTS * 1000:.1f} ms a fight then, {now / FIGHTS * 1000:.1f} ms now:"
+        f" {then / now:.2f}× the speed ({early_then / early_now:.2f}× over the first fifth)."
+        f" {rounds[0]:.1f} rounds then, {rounds[1]:.1f} now"
+    )
     assert then / now >= 5

@@ -140,23 +140,30 @@ def test_a_fighter_who_closes_in_does_not_stand_on_a_friend():
 
 
 @pytest.mark.parametrize(
-    ("game", "crossbow"),
-    [("dark-eye", "Light crossbow"), ("witcher", "Crossbow"), ("warhammer", "Crossbow")],
+    ("game", "weapon"),
+    [("dark-eye", "Short bow"), ("witcher", "Crossbow"), ("warhammer", "Crossbow")],
 )
 @pytest.mark.parametrize(("metres", "draws"), [(1.5, True), (9, False)])
-def test_a_shooter_caught_in_melee_draws_rather_than_reloads(game, crossbow, metres, draws):
+def test_a_shooter_caught_in_melee_draws_rather_than_reloads(game, weapon, metres, draws):
+    assert after_the_shot(game, weapon, metres) in (("draw", "ready") if draws else ("reload",))
+
+
+def test_nobody_spends_eight_rounds_on_a_crossbow_with_a_foe_nine_metres_off():
+    # It takes 15 actions to load, at two a round.
+    assert after_the_shot("dark-eye", "Light crossbow", 9) == "draw"
+
+
+def after_the_shot(game, weapon, metres):
     fight = seeded_fight(
         game,
-        fighter(game, "Shooter", "foes", 0, initiative=40, weapons=[crossbow, "Dagger"]),
+        fighter(game, "Shooter", "foes", 0, initiative=40, weapons=[weapon, "Dagger"]),
         fighter(game, "Hero", "heroes", metres, initiative=10),
     )
     # The shot, the end of both turns, and what follows. Nobody is hurt, so nothing else changes.
     fight.state = after_striking(fight.game, fight.state, Order("Shooter", target="Hero"))
     fight.do(EndTurn())
     fight.do(EndTurn())
-    assert next_command(fight.game, fight.state).order.action in (
-        ("draw", "ready") if draws else ("reload",)
-    )
+    return next_command(fight.game, fight.state).order.action
 
 
 @pytest.mark.parametrize(("metres", "walks"), [(12, True), (6, False)])

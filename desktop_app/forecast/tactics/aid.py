@@ -50,7 +50,7 @@ def dying_of(board: Board, side: str) -> list[Piece]:
 def save_a_friend(turn: Turn) -> Steps:
     """Not with a foe at one's throat, nor where first aid is likely to fail."""
     dying = [one for one in dying_of(turn.board, turn.me.side) if one is not turn.me]
-    if not dying or not turn.judge.roles[ActionRole.AID] or turn.pressing():
+    if not dying or not turn.judge.roles[ActionRole.AID] or turn.pressing:
         return False
     friend = min(dying, key=turn.gap)
     bleeding, gap = BLEEDING in friend.sheet.conditions, turn.gap(friend)

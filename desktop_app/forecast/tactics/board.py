@@ -6,17 +6,19 @@ Most commands move nobody and fell nobody, so what was worked out is kept until 
 import math
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 from desktop_app.battlefield.sight import look
 from desktop_app.characters.display import HEALTH
+from desktop_app.characters.temper import Temper
 from desktop_app.encounter.game import Status
+from desktop_app.encounter.options import FACING, in_force
 from desktop_app.encounter.sighting import MELEE_REACH, ROUNDING
 from desktop_app.encounter.state import PRESENT, Combatant, State
-from desktop_app.forecast.tactics.judge import Judge
+from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.rules.house.critical_conditions import BLEEDING
 
-P = ParamSpec("P")
+K = TypeVar("K")
 T = TypeVar("T")
 
 DYING = "dying"
@@ -28,12 +30,21 @@ def is_dying(status: Status, fighter: Combatant) -> bool:
     return DYING in status.conditions or BLEEDING in fighter.sheet.conditions
 
 
+@remembered
+def _breaking_point(kit: Kit, minor: bool) -> float:
+    if kit.temper is Temper.TIMID:
+        return kit.max_health / 2
+    return kit.max_health / 3 if minor and kit.temper is not Temper.TO_THE_DEATH else -math.inf
+
+
 class Piece:
     """One combatant. It stays the same object as the fight goes on."""
 
     def __init__(self, judge: Judge, state: State, fighter: Combatant) -> None:
         self.id, self.name, self.side = fighter.id, fighter.name, fighter.side
         self.kit = judge.kit(fighter.sheet)
+        self.armed_kit = self.kit
+        """The last with a weapon. Foes reckon with it, as a dropped one is soon picked up."""
         self._read(judge, state, fighter)
 
     def _read(self, judge: Judge, state: State, fighter: Combatant) -> None:
@@ -45,32 +56,43 @@ class Piece:
         self.stands = self.is_present and status.takes_turns
         """They are still in the fight."""
         self.is_dying = is_dying(status, fighter)
+        self.is_beaten = self.health <= _breaking_point(self.kit, fighter.minor)
+        """Hurt so badly that they will give up."""
+        self.threatens = status.can_act and not self.is_beaten
 
     def follow(self, judge: Judge, state: State, fighter: Combatant) -> bool:
         """True if the board is no longer as it was."""
         old = self.fighter
-        in_place = fighter.at is old.at and fighter.presence is old.presence
-        in_place = in_place and fighter.hidden == old.hidden
+        in_place = (
+            fighter.at is old.at
+            and fighter.presence is old.presence
+            and fighter.hidden is old.hidden
+        )
         if in_place and fighter.sheet is old.sheet:
             self.fighter = fighter
             return False
-        before = self.kit, self.can_act, self.stands, self.is_dying
+        before = self.kit, self.can_act, self.stands, self.is_dying, self.is_beaten
         if fighter.sheet.basis is not old.sheet.basis:
             self.kit = judge.kit(fighter.sheet)
+            self.armed_kit = self.kit if self.kit.is_armed else self.armed_kit
         self._read(judge, state, fighter)
-        return not in_place or before != (self.kit, self.can_act, self.stands, self.is_dying)
+        return not in_place or before != (
+            self.kit,
+            self.can_act,
+            self.stands,
+            self.is_dying,
+            self.is_beaten,
+        )
 
 
-def kept_on_board(
-    work_out: Callable[Concatenate["Board", P], T],
-) -> Callable[Concatenate["Board", P], T]:
+def kept_on_board(work_out: Callable[["Board", K], T]) -> Callable[["Board", K], T]:
     """For what reads only places, doors, kits, and who can act, stands or is dying."""
 
     @wraps(work_out)
-    def recall(board: "Board", /, *key: P.args, **unused: P.kwargs) -> T:
+    def recall(board: "Board", key: K) -> T:
         found: T | None = board.known.get((work_out, key))
         if found is None:
-            found = board.known[work_out, key] = work_out(board, *key, **unused)
+            found = board.known[work_out, key] = work_out(board, key)
         return found
 
     return recall
@@ -81,6 +103,11 @@ class Board:
         self.judge, self.state = judge, state
         self.simulated = simulated
         """If so, the hidden are found, and defences and free attacks are chosen too."""
+        settings = state.settings
+        self.minds_facing = settings.mapped and (
+            not simulated or in_force(judge.game, state, FACING) or settings.sun is not None
+        )
+        """At the table it is seen, even where no rule reads it."""
         self.known: dict[Hashable, Any] = {}
         self.pieces = {who: Piece(judge, state, one) for who, one in state.combatants.items()}
 
@@ -88,6 +115,8 @@ class Board:
         before, pieces = self.state, self.pieces
         self.state = state
         stirred = state.open_doors is not before.open_doors or state.stances is not before.stances
+        if state.combatants is before.combatants and not stirred:
+            return
         if len(pieces) != len(state.combatants):
             self.pieces = pieces = {
                 who: pieces.get(who) or Piece(self.judge, state, fighter)

@@ -1,23 +1,24 @@
 """What an attack is worth in a duel: the damage that it does, and the opening that it leaves."""
 
-from collections.abc import Hashable
-from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.characters.display import HEALTH
+from desktop_app.characters.sheet import Sheet
+from desktop_app.core.conditions import Condition
 from desktop_app.core.errors import BadInput
-from desktop_app.core.frozen import FrozenMap, evolve
+from desktop_app.core.frozen import Frozen, FrozenMap, evolve
 from desktop_app.core.requests import Choice, Purpose, Roll, Rolled
 from desktop_app.encounter.orders import Order
 from desktop_app.encounter.preview import Preview, preview
 from desktop_app.encounter.run import QuietRun
-from desktop_app.encounter.state import Combatant, State
+from desktop_app.encounter.state import Combatant, Habit, Stance, State, Turn
 from desktop_app.forecast.dry_run import ATTACKER, TARGET, blows_in
 from desktop_app.forecast.rough_odds import RoughOdds, chance_to_land, rough_odds
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 
 _UNKNOWN = RoughOdds(((0, 0.5), (5, 0.5)), {"": 1.0})
 """For an attack with too many dice to work out."""
+_NO_SHEET = Sheet()
 _LOW_AND_HIGH = ((0.15, 0.85), (0.85, 0.15), (0.15, 0.15), (0.85, 0.85))
 
 
@@ -103,19 +104,43 @@ def _unhurt(before: Combatant, after: Combatant) -> Combatant:
 
 def next_blow(judge: Judge, state: State, by: str, at: str, rounds_on: int = 0) -> float:
     """The mean damage of a plain attack in a duel, by how often it lands as things now stand."""
-    kits = judge.kit(state[by].sheet), judge.kit(state[at].sheet)
-    both = tuple(_all_but_the_kit(state[who]) for who in (by, at))
-    key = next_blow, kits, both, state.stances, rounds_on
-    if key not in judge.memo:
-        turn = replace(state.turn, active=by, round=state.turn.round + rounds_on)
-        turned = evolve(state, turn=turn)
-        lands = chance_to_land(judge.game, preview(judge.game, turned, Order(by, target=at)))
-        plain = plain_odds(judge, *kits, None)
-        judge.memo[key] = lands * plain.mean_damage / (plain.stopped.get("") or 1)
-    damage: float = judge.memo[key]
-    return damage
+    one, other = _Standing.of(judge, state[by]), _Standing.of(judge, state[at])
+    return _next_blow(judge, one, other, state.stances, state.turn.round + rounds_on)
 
 
-def _all_but_the_kit(fighter: Combatant) -> Hashable:
-    sheet = fighter.sheet
-    return fighter.id, fighter.marks, fighter.initiative, sheet.conditions, sheet.tallies
+class _Standing(Frozen):
+    """A duellist, in a form that is quick to compare."""
+
+    kit: Kit
+    tallies: FrozenMap[str, int]
+    conditions: tuple[Condition, ...]
+    rest: Combatant
+
+    @classmethod
+    def of(cls, judge: Judge, fighter: Combatant) -> "_Standing":
+        sheet, rest = fighter.sheet, evolve(fighter, sheet=_NO_SHEET, habit=Habit())
+        return cls(judge.kit(sheet), sheet.tallies, sheet.conditions, rest)
+
+    def fighter(self) -> Combatant:
+        sheet = self.kit.sheet.with_conditions(self.conditions)
+        for key, amount in self.tallies.items():
+            sheet = sheet.shifted(key, amount)
+        return evolve(self.rest, sheet=sheet)
+
+
+@remembered
+def _next_blow(
+    judge: Judge, by: _Standing, at: _Standing, stances: FrozenMap[str, Stance], now: int
+) -> float:
+    attacker, target = by.fighter(), at.fighter()
+    state = evolve(
+        judge.duel(by.kit, at.kit),
+        combatants=FrozenMap({attacker.id: attacker, target.id: target}),
+        turn=Turn(now, attacker.id),
+        stances=stances,
+    )
+    lands = chance_to_land(
+        judge.game, preview(judge.game, state, Order(attacker.id, target=target.id))
+    )
+    plain = plain_odds(judge, by.kit, at.kit, None)
+    return lands * plain.mean_damage / (plain.hit or 1)

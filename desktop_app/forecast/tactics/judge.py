@@ -6,11 +6,11 @@ alone. So a fight goes the same way whichever fights a process has played before
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from functools import cached_property, lru_cache
+from typing import ParamSpec, TypeVar, cast
 
 from desktop_app.characters.pools import health
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, Slot
 from desktop_app.characters.temper import Temper, temper_of
 from desktop_app.core.frozen import cached_on_instance, evolve
 from desktop_app.encounter.game import Game
@@ -21,7 +21,7 @@ from desktop_app.forecast.dry_run import ATTACKER, duel
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_KEPT = 20_000
+_MOST_KEPT = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +32,13 @@ class Kit:
     max_health: int
     extra_radius: float
     temper: Temper
+    is_armed: bool
+    """With something in the main hand."""
 
 
 class Judge:
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game, self.settings = game, settings
-        self.memo: dict[Hashable, Any] = {}
         self._kits: dict[Sheet, Kit] = {}
 
     def kit(self, sheet: Sheet) -> Kit:
@@ -47,7 +48,9 @@ class Judge:
             if (kit := self._kits.get(unhurt)) is None:
                 radius = self.game.build(Combatant("", "", "", unhurt)).extra_radius
                 most = max(1, health(self.game.sheets, unhurt).current)
-                kit = self._kits[unhurt] = Kit(unhurt, most, radius, temper_of(unhurt))
+                kit = self._kits[unhurt] = Kit(
+                    unhurt, most, radius, temper_of(unhurt), unhurt.held(Slot.HAND) is not None
+                )
             known[self] = kit
         return kit
 
@@ -57,16 +60,16 @@ class Judge:
         return evolve(state, turn=replace(state.turn, round=2))
 
     @cached_property
+    def dummy(self) -> Kit:
+        """Someone with a blank sheet."""
+        return self.kit(self.game.sheets.complete(Sheet()))
+
+    @cached_property
     def roles(self) -> dict[ActionRole, tuple[Action, ...]]:
-        blank = self.game.sheets.complete(Sheet())
+        blank = self.dummy.sheet
         state = duel(self.game, blank, blank, self.settings)
         actions = self.game.actions(state, state[ATTACKER])
         return {role: tuple(one for one in actions if one.role is role) for role in ActionRole}
-
-    def forget_if_full(self) -> None:
-        """So that memory does not grow with the number of fights."""
-        if len(self.memo) > _MOST_KEPT:
-            self.memo.clear()
 
 
 @cached_on_instance
@@ -81,13 +84,6 @@ def judge_for(game: Game, settings: Settings) -> Judge:
     return _judges(cast(Hashable, game), settings)
 
 
-def remembered(work_out: Callable[Concatenate[Judge, P], T]) -> Callable[Concatenate[Judge, P], T]:
-    @wraps(work_out)
-    def recall(judge: Judge, /, *key: P.args, **unused: P.kwargs) -> T:
-        try:
-            found: T = judge.memo[work_out, key]
-        except KeyError:
-            found = judge.memo[work_out, key] = work_out(judge, *key, **unused)
-        return found
-
-    return recall
+def remembered(work_out: Callable[P, T]) -> Callable[P, T]:
+    """For a function of a `Judge` and its kits. Memory does not grow with the number of fights."""
+    return cast(Callable[P, T], lru_cache(maxsize=_MOST_KEPT)(work_out))

@@ -4,51 +4,84 @@ from desktop_app.characters.temper import Temper
 from desktop_app.core.text import tr
 from desktop_app.encounter.orders import ActionRole
 from desktop_app.forecast.tactics.board import Board, Piece, kept_on_board
+from desktop_app.forecast.tactics.exchanges import plain_damage
+from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.forecast.tactics.movement import back_off
+from desktop_app.forecast.tactics.power_worth import harm, hostile_uses
 from desktop_app.forecast.tactics.turn import Steps, Turn, Why
+from desktop_app.forecast.tactics.weapons import usual_arm
 
-_HURT = 0.5
-_HOPELESS = 0.25
-"""A side's health, as a share of its foes'."""
+Toll = list[tuple[Piece, float]]
+"""Fighters, each with the damage of a round in which all their foes strike at them."""
+
+_HOPELESS = 1 / 8
+"""The rounds that a side would last, as a share of those that its foes would."""
+_LEAST_HARM = 0.2
 
 
 @kept_on_board
-def _last_standing(board: Board, side: str) -> list[Piece]:
-    """Those of a side that is half down and outnumbered. Else none."""
-    all_of_them = [
-        one
-        for one in board.pieces.values()
-        if one.side == side and one.fighter.initiative is not None
+def _last_stand(board: Board, side: str) -> tuple[Toll, Toll] | tuple[()]:
+    """Where a side is half down and outnumbered: what its own suffer, and what its foes do."""
+    began = [one for one in board.pieces.values() if one.side == side]
+    began = [one for one in began if one.fighter.initiative is not None]
+    standing, foes = [one for one in began if one.stands], board.foes_of(side)
+    if not standing or 2 * len(standing) > min(len(began), len(foes)):
+        return ()
+    return _toll(board.judge, foes, standing), _toll(board.judge, standing, foes)
+
+
+def _toll(judge: Judge, strikers: list[Piece], struck: list[Piece]) -> Toll:
+    return [
+        (one, _LEAST_HARM + sum([_threat(judge, by.armed_kit, one.armed_kit) for by in strikers]))
+        for one in struck
     ]
-    standing = [one for one in all_of_them if one.stands]
-    few = 2 * len(standing) <= min(len(all_of_them), len(board.foes_of(side)))
-    return standing if few else []
 
 
-def _is_all_lost(turn: Turn) -> bool:
-    """Half their side is down, and the rest are outnumbered and far weaker."""
-    if not (standing := _last_standing(turn.board, turn.me.side)):
+@remembered
+def _threat(judge: Judge, kit: Kit, foe: Kit) -> float:
+    """A turn's damage, by weapon or by power."""
+    by_power = (harm(judge, kit, foe, use)[0] for use in hostile_uses(judge, kit))
+    return max(usual_arm(judge, kit).blows * plain_damage(judge, kit, foe, None), *by_power, 0.0)
+
+
+def _is_all_lost(board: Board, side: str) -> bool:
+    """Half the side is down, and the rest are outnumbered and would fall far sooner."""
+    if not (tolls := _last_stand(board, side)):
         return False
-    ours, theirs = (sum([max(0, one.health) for one in group]) for group in (standing, turn.foes))
+    ours, theirs = (sum([max(0, one.health) / rate for one, rate in toll]) for toll in tolls)
     return ours <= _HOPELESS * theirs
 
 
+def has_had_enough(board: Board, piece: Piece) -> bool:
+    return piece.is_beaten or (
+        _is_all_lost(board, piece.side) and piece.kit.temper is not Temper.TO_THE_DEATH
+    )
+
+
+def has_won(turn: Turn) -> bool:
+    """No foe is left who will fight on, while someone on this side is."""
+    board = turn.board
+    for foe in turn.foes:
+        if not has_had_enough(board, foe):
+            return False
+    friends = board.members_of(turn.me.side)
+    return any(one.stands and not has_had_enough(board, one) for one in friends)
+
+
 def give_up(turn: Turn) -> Steps:
-    me, kit = turn.me, turn.me.kit
-    if kit.temper is Temper.TO_THE_DEATH:
-        return False
-    if kit.temper is Temper.TIMID and me.health <= _HURT * kit.max_health:
-        return (
-            yield from get_away(
-                turn, lambda: tr("{name} is hurt, and flees when hurt.", name=me.name)
-            )
-        )
-    if not _is_all_lost(turn):
-        return False
+    """For whoever `has_had_enough`."""
+    me = turn.me
+    frightened = me.is_beaten and me.kit.temper is Temper.TIMID
 
     def why() -> str:
+        if frightened:
+            return tr("{name} is hurt, and flees when hurt.", name=me.name)
+        if me.is_beaten:
+            return tr("{name} is too badly hurt to fight on.", name=me.name)
         return tr("The fight is lost for the side of {name}.", name=me.name)
 
+    if frightened and not me.is_dying and (yield from get_away(turn, why)):
+        return True
     return (yield from turn.act(ActionRole.FLEE, why)) or (
         yield from turn.act(ActionRole.SURRENDER, why)
     )
@@ -58,7 +91,9 @@ def get_away(turn: Turn, why: Why) -> Steps:
     """Out of reach first, and out of the fight next turn. Whoever is cornered yields."""
     if (yield from turn.act(ActionRole.FLEE, why)):
         return True
-    if not (yield from turn.act(ActionRole.RUN, why)):
+    # To run from a melee would invite free attacks.
+    slips_away = turn.pressing and (yield from turn.act(ActionRole.DISENGAGE, why))
+    if not (slips_away or (yield from turn.act(ActionRole.RUN, why))):
         return False
     nearest = turn.nearest_foe()
     if not (yield from back_off(turn, nearest, why)):

@@ -1,8 +1,8 @@
 """Closing in, opening doors, getting behind a foe, backing off and finding cover."""
 
 import math
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from desktop_app.battlefield.cones import ahead, bearing, in_cone
@@ -50,7 +50,7 @@ def _is_free(turn: Turn, spot: Point) -> bool:
 
 def _walk(turn: Turn, to: Point, why: Why | None, facing: float | None = None) -> Steps:
     """Whoever is left behind may get a free attack."""
-    left_behind = turn.pressing() if turn.board.simulated else ()
+    left_behind = turn.pressing if turn.board.simulated else ()
     if not (yield Decision(Move(turn.who, to, facing, turn_along=True), why)):
         return False
     for foe in left_behind:
@@ -94,8 +94,10 @@ def _distance_to_crossing(a: Point, b: Point, p: Point, q: Point) -> float:
     return share * math.dist(a, b)
 
 
-def close_in(turn: Turn, other: Piece, why: Why | None, may_run: bool = True) -> Steps:
-    """Walk towards them, and end within reach if the turn allows."""
+def close_in(
+    turn: Turn, other: Piece, why: Why | None, may_run: bool = True, within: float = 0.0
+) -> Steps:
+    """Walk towards them, and end in reach if the turn allows. A shooter stops `within` range."""
     start, goal, left = turn.me.at, other.at, turn.metres_left()
     bulk = turn.me.kit.extra_radius + other.kit.extra_radius
     way, door = None, None
@@ -112,6 +114,8 @@ def close_in(turn: Turn, other: Piece, why: Why | None, may_run: bool = True) ->
             else min(_ARMS_LENGTH + bulk, math.dist(*way[-2:]) / 1.2)
         )
         gap = length(way) - (0 if door else short)
+    if within > MELEE_REACH:
+        gap = min(gap, turn.gap(other) + bulk - within + _SHORTEST_STEP)
     far = gap > left + MELEE_REACH - _ARMS_LENGTH
     if (
         far
@@ -125,7 +129,7 @@ def close_in(turn: Turn, other: Piece, why: Why | None, may_run: bool = True) ->
         moved = yield Decision(CloseIn(turn.who, other.id, metres), why)
     elif metres >= _SHORTEST_STEP and way:
         end = cut_short(way, metres)[-1]
-        arrives = not door and gap <= left + MELEE_REACH - _ARMS_LENGTH
+        arrives = not (door or within) and gap <= left + MELEE_REACH - _ARMS_LENGTH
         for spot in _spots_round(turn, other, end, left) if arrives else _beside(turn, end):
             if moved := (
                 yield from _walk(turn, spot, why, _bearing(spot, other) if arrives else None)
@@ -205,22 +209,26 @@ def _spots_round(turn: Turn, other: Piece, end: Point, left: float) -> Iterator[
     yield end
 
 
-def get_behind(turn: Turn, foe: Piece) -> Steps:
-    at = turn.me.at
+def may_get_behind(turn: Turn, foe: Piece) -> bool:
     if (
-        at is None
-        or not _is_mapped(turn, foe)
-        or not _flanks(turn, foe)
-        or _is_behind(turn, foe, at)
+        not turn.board.minds_facing
+        or foe.fighter.habit.target == turn.who
+        or len(turn.pressing) > 1
     ):
         return False
-    if len(turn.pressing()) > 1 or foe.fighter.habit.target == turn.who:
-        return False
-    for spot in (
-        spot for spot in _ring(turn, foe, turn.metres_left()) if _is_behind(turn, foe, spot)
-    ):
-        why = lambda: tr("{foe} is busy with a friend, and cannot see behind.", foe=foe.name)  # noqa: E731
-        return (yield from _walk(turn, spot, why, _bearing(spot, foe)))
+    at = turn.me.at
+    return bool(
+        at and _is_mapped(turn, foe) and _flanks(turn, foe) and not _is_behind(turn, foe, at)
+    )
+
+
+def get_behind(turn: Turn, foe: Piece) -> Steps:
+    def why() -> str:
+        return tr("{foe} is busy with a friend, and cannot see behind.", foe=foe.name)
+
+    for spot in _ring(turn, foe, turn.metres_left()):
+        if _is_behind(turn, foe, spot):
+            return (yield from _walk(turn, spot, why, _bearing(spot, foe)))
     return False
 
 
@@ -236,6 +244,20 @@ def back_off(turn: Turn, foe: Piece, why: Why, most: float = math.inf) -> Steps:
     return False
 
 
+@cached_on_instance
+def _known_cover(terrain: Terrain) -> Callable[[Point, Point], list[tuple[float, Point]]]:
+    @lru_cache(maxsize=512)
+    def spots_of_cover(at: Point, eye: Point) -> list[tuple[float, Point]]:
+        """Behind what is near and can be climbed, the nearest first, each with its distance."""
+        near = index_of(terrain).around(at, _COVER_SOUGHT_WITHIN)
+        middles = (nearest_on_segment(at, p, q) for p, q, one in near if not blocks_way(one, ()))
+        spots = {ahead(point, bearing(eye, point), _BEHIND_COVER) for point in middles}
+        nearest = sorted((math.dist(at, spot), spot) for spot in spots)[:_MOST_SPOTS_TRIED]
+        return [one for one in nearest if _SHORTEST_STEP < one[0] <= _COVER_SOUGHT_WITHIN]
+
+    return spots_of_cover
+
+
 def take_cover(turn: Turn, shooter: Piece) -> Steps:
     """Behind something that still leaves a view of the shooter."""
     state, at, eye = turn.state, turn.me.at, shooter.at
@@ -245,28 +267,21 @@ def take_cover(turn: Turn, shooter: Piece) -> Steps:
         turn.me, shooter
     ):
         return False
-    most = min(turn.metres_left(), _COVER_SOUGHT_WITHIN)
-    pieces = (s for s in index_of(state.terrain).around(at, most) if not blocks_way(s.obstacle, ()))
-    middles = (nearest_on_segment(at, p, q) for p, q, _ in pieces)
-    spots = {ahead(point, bearing(eye, point), _BEHIND_COVER) for point in middles}
-    for far, spot in sorted((math.dist(at, spot), spot) for spot in spots)[:_MOST_SPOTS_TRIED]:
-        line = (
-            look(state.terrain, state.open_doors, eye, spot)
-            if _SHORTEST_STEP < far <= most
-            else None
-        )
+    spots = _known_cover(state.terrain)(at, eye)
+    most = min(turn.metres_left(), _COVER_SOUGHT_WITHIN) if spots else 0
+    for far, spot in spots:
+        line = look(state.terrain, state.open_doors, eye, spot) if far <= most else None
         if line and line.clear and line.cover and _is_free(turn, spot):
             why = partial(_why_cover, shooter.name)
             return (yield from _walk(turn, spot, why, _bearing(spot, shooter)))
     return False
 
 
-def face(turn: Turn, foe: Piece) -> Steps:
+def face(turn: Turn, foe: Piece) -> Decision | None:
     me = turn.me.fighter
     facing = facing_towards(me, foe.at)
-    if turn.state.settings.mapped and abs((facing - me.facing + 180) % 360 - 180) > 45:
-        return (yield Decision(Face(me.id, facing)))
-    return False
+    askew = abs((facing - me.facing + 180) % 360 - 180) > 45
+    return Decision(Face(me.id, facing)) if askew else None
 
 
 def can_charge(turn: Turn, foe: Piece) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.conditions import Condition, Moment
-from desktop_app.core.frozen import FrozenMap, cached_on_instance, evolve
+from desktop_app.core.frozen import FrozenMap, evolve
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ATTACK, NO_DEFENCE, ActionRole, Order
 from desktop_app.encounter.preview import Preview, attack_menu, preview
 from desktop_app.encounter.state import Mark, State
-from desktop_app.forecast.advice import Breadth, legal_variations
+from desktop_app.forecast.advice import Breadth, variations
 from desktop_app.forecast.dry_run import ATTACKER, MIDDLING, TARGET, attempt
 from desktop_app.forecast.rough_odds import RoughOdds
 from desktop_app.forecast.tactics.board import Piece
@@ -29,11 +29,12 @@ _CAUTION = 0.8
 """What damage suffered counts for, against damage dealt."""
 _USEFUL_OVERKILL = 4
 _FOR_FELLING = 3
+_NOT_MUCH_HARDER = 0.8
 _ANOTHER = "another"
 _ROUND_END = Moment.ROUND_END
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Play:
     action: str
     maneuvers: FrozenMap[str, int]
@@ -47,11 +48,24 @@ class Play:
     """The mean damage of the foe's next blow, after this."""
 
 
+_PLAIN = Play(ATTACK, FrozenMap(), RoughOdds((), {}))
+
+
 @remembered
 def ranked_plays(
-    judge: Judge, kit: Kit, foe: Kit, weapon: str | None, defenceless: bool, health: int, crowd: int
+    judge: Judge,
+    kit: Kit,
+    foe: Kit,
+    weapon: str | None,
+    defenceless: bool,
+    health: int,
+    crowd: int,
+    careful: bool,
 ) -> tuple[Play, ...]:
-    """`health` is the foe's, and `crowd` is how many foes can strike back."""
+    """`health` is the foe's, and `crowd` is how many foes can strike back.
+
+    The odds are those of the unhurt. So whoever must be `careful` calls nothing much harder.
+    """
 
     def merit(play: Play) -> float:
         enough = max(health, 0) + _USEFUL_OVERKILL
@@ -61,21 +75,26 @@ def ranked_plays(
         )
         return round(useful * play.blows - _CAUTION * crowd * play.exposure, 6)
 
-    plays = _plays(judge, kit, foe, weapon, defenceless, crowd > 0)
-    return tuple(sorted(plays, key=merit, reverse=True))
+    if crowd:
+        plays = _plays_under_threat(judge, kit, foe, weapon, defenceless)
+    else:
+        plays = [play for play, _ in _plays(judge, kit, foe, weapon, defenceless)]
+    if careful and plays:
+        plays = [play for play in plays if play.odds.hit >= _NOT_MUCH_HARDER * plays[0].odds.hit]
+    return tuple(sorted(plays, key=merit, reverse=True)) or (_PLAIN,)
 
 
 @remembered
 def _plays(
-    judge: Judge, kit: Kit, foe: Kit, weapon: str | None, defenceless: bool, pressed: bool
-) -> list[Play]:
+    judge: Judge, kit: Kit, foe: Kit, weapon: str | None, defenceless: bool
+) -> list[tuple[Play, Preview]]:
     """The plain attack first."""
     state = judge.duel(kit, foe, weapon)
     plain = Order(
         ATTACKER, target=TARGET, weapon=weapon, defence=NO_DEFENCE if defenceless else None
     )
     found, usual = list[tuple[Play, Preview]](), replace(plain, defence=None)
-    for order, previewed, first in _candidates(judge, state, plain):
+    for order, previewed, first in _candidates(judge, kit, state, plain):
         known = order == usual and not first
         play = Play(
             order.action,
@@ -86,15 +105,46 @@ def _plays(
         )
         if not found or play.odds.damage != found[0][0].odds.damage or not order.maneuvers:
             found.append((play, previewed))
-    if len(found) < 2 or not pressed:
-        return [play for play, _ in found] or [Play(ATTACK, FrozenMap(), RoughOdds((), {}))]
+    return found
+
+
+@remembered
+def _plays_under_threat(
+    judge: Judge, kit: Kit, foe: Kit, weapon: str | None, defenceless: bool
+) -> list[Play]:
+    """The plain attack and the strongest others, with the openings that they leave."""
+    found = _plays(judge, kit, foe, weapon, defenceless)
+    if len(found) < 2:
+        return [play for play, _ in found]
     strongest = sorted(found[1:], key=lambda one: -one[0].odds.mean_damage * one[0].blows)
     return [_with_exposure(judge, *one) for one in (found[0], *strongest[:_WEIGHED_IN_FULL])]
 
 
-def _candidates(judge: Judge, state: State, plain: Order) -> Iterator[tuple[Order, Preview, str]]:
-    for order, previewed in legal_variations(judge.game, state, plain, _SEARCH):
-        yield order, previewed, ""
+@remembered
+def _repertoire(judge: Judge, kit: Kit, weapon: str | None) -> list[Order]:
+    """The attacks to weigh, whoever the foe is. The plain one is first."""
+    plain = Order(ATTACKER, target=TARGET, weapon=weapon)
+    state = judge.duel(kit, judge.dummy, weapon)
+
+    def changes_nothing(order: Order) -> bool:
+        if not order.maneuvers or any(order.maneuvers.values()):
+            return False
+        bare = evolve(order, maneuvers=FrozenMap())
+        one, other = (odds(judge, preview(judge.game, state, each)) for each in (order, bare))
+        return one == other
+
+    return [
+        one for one in variations(judge.game, state, plain, _SEARCH) if not changes_nothing(one)
+    ]
+
+
+def _candidates(
+    judge: Judge, kit: Kit, state: State, plain: Order
+) -> Iterator[tuple[Order, Preview, str]]:
+    for order in _repertoire(judge, kit, plain.weapon):
+        order = evolve(order, defence=plain.defence)
+        if not (previewed := preview(judge.game, state, order)).plan.refusals:
+            yield order, previewed, ""
     for action in judge.roles[ActionRole.AIM]:
         aimed = attempt(judge.game, state, Act(Order(ATTACKER, action.name)), MIDDLING)
         if aimed and not (previewed := preview(judge.game, aimed, plain)).plan.refusals:
@@ -127,10 +177,10 @@ def is_defenceless(judge: Judge, kit: Kit, weapon: str | None, foe: Piece) -> bo
     barring = _barring(foe.sheet) if foe.sheet.conditions else ()
     if not (spent or barring):
         return False
-    return _loses_defence(judge, kit, foe.kit, weapon, tuple(spent), barring)
+    return _loses_defence(judge, kit, foe.armed_kit, weapon, tuple(spent), barring)
 
 
-@cached_on_instance
+@cached_across_tallies
 def _barring(sheet: Sheet) -> tuple[Condition, ...]:
     return tuple(
         Condition(c.name, bars=c.bars, source=c.source) for c in sheet.conditions if c.bars

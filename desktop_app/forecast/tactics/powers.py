@@ -79,7 +79,7 @@ def boost(turn: Turn, foe: Piece, forgone: float) -> Steps:
         c.source == progress.SOURCE for c in turn.me.sheet.conditions
     ):
         return False
-    best = best_boost(turn.judge, kit, foe.kit)
+    best = best_boost(turn.judge, kit, foe.armed_kit)
     if best is None or best[1] <= _WORTH_A_COST * forgone * best[0].turns or is_winded(turn):
         return False
     facts = {"power": tr_name(best[0].owned.name, turn.game.key), "foe": foe.name}
@@ -94,21 +94,21 @@ def boost(turn: Turn, foe: Piece, forgone: float) -> Steps:
 def strike_with_a_power(turn: Turn, preferred: Piece, forgone: float) -> Steps:
     """`forgone` is the mean damage of the turn's attack. A casting that is begun is finished."""
     judge, kit, begun = turn.judge, turn.me.kit, progress.long_casting(turn.me.sheet)
-    ranked = []
+    ranked, marks = [], [foe for foe in turn.foes if foe is preferred or not foe.is_beaten]
     for use in hostile_uses(judge, kit):
         going_on = begun and begun.ongoing and begun.ongoing.power == use.owned.name
         if not _can_pay(turn, use):
             continue
-        nearest = sorted(turn.foes, key=lambda foe: (foe is not preferred, turn.gap(foe)))
+        nearest = sorted(marks, key=lambda foe: (foe is not preferred, turn.gap(foe)))
         for foe in nearest[:2]:
-            dealt, suffered = harm(judge, kit, foe.kit, use)
+            dealt, suffered = harm(judge, kit, foe.armed_kit, use)
             if use.owned.power.area:
                 caught = (
                     turn.board.pieces[who]
                     for who in plan_cast(turn.game, turn.state, _order(turn, use, foe)).targets
                 )
                 dealt *= sum(
-                    -_FRIENDS_COUNT if one.side == turn.me.side else one.can_act for one in caught
+                    -_FRIENDS_COUNT if one.side == turn.me.side else one.threatens for one in caught
                 )
             elif not foe.can_act:
                 dealt /= 2

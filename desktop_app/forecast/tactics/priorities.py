@@ -1,20 +1,31 @@
 """A whole turn: what comes first, and what is done with the rest of it."""
 
 from desktop_app.characters.temper import Temper
+from desktop_app.core.conditions import Condition
+from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ActionRole, Order
-from desktop_app.encounter.sighting import MELEE_REACH
+from desktop_app.forecast.dry_run import ATTACKER
 from desktop_app.forecast.tactics import movement, powers
 from desktop_app.forecast.tactics.aid import dying_of, save_a_friend
 from desktop_app.forecast.tactics.attacking import attack, is_in_reach
 from desktop_app.forecast.tactics.board import Piece
 from desktop_app.forecast.tactics.exchanges import plain_damage
-from desktop_app.forecast.tactics.morale import get_away, give_up
+from desktop_app.forecast.tactics.judge import Judge, remembered
+from desktop_app.forecast.tactics.morale import get_away, give_up, has_had_enough
 from desktop_app.forecast.tactics.power_worth import uses
-from desktop_app.forecast.tactics.targets import Choice, choose_target, why_this_target
+from desktop_app.forecast.tactics.targets import choose_target, why_this_target
 from desktop_app.forecast.tactics.turn import Decision, Steps, Turn
-from desktop_app.forecast.tactics.weapons import Arm, choose_arm, draw, usable_weapons, usual_arm
+from desktop_app.forecast.tactics.weapons import (
+    Arm,
+    choose_arm,
+    draw,
+    is_distant,
+    usable_weapons,
+    usual_arm,
+)
+from desktop_app.rules.conditions import holder_of
 
 _TOO_CLOSE = 6
 _SHORTEST_CHARGE = 4
@@ -24,23 +35,44 @@ def play_turn(turn: Turn) -> Steps:
     me = turn.me
     if turn.is_over:
         return False
-    if turn.me.sheet.conditions and (yield from _shake_off(turn)):
+    if me.sheet.conditions and _is_hampered(turn) and (yield from _shake_off(turn)):
         return True
     if turn.is_over or not turn.me.can_act:
         return False
-    if (yield from give_up(turn)):
+    if has_had_enough(turn.board, me) and (yield from give_up(turn)):
         return True
     helped = (uses(turn.judge, me.kit) and (yield from powers.heal(turn))) or (
         dying_of(turn.board, me.side) and (yield from save_a_friend(turn))
     )
     if not helped:
         yield from _fight(turn)
-    if not turn.is_over and turn.state.settings.mapped and (pressing := turn.pressing()):
-        last = next(
-            (foe for foe in pressing if foe.id == turn.me.fighter.habit.target), pressing[0]
-        )
-        yield from movement.face(turn, last)
+    if not turn.is_over and (pressing := turn.pressing) and turn.board.minds_facing:
+        last = turn.board.pieces.get(me.fighter.habit.target or "")
+        if turning := movement.face(turn, last if last in pressing else pressing[0]):
+            yield turning
     return True
+
+
+def _is_hampered(turn: Turn) -> bool:
+    for condition in turn.me.sheet.conditions:
+        if condition.ongoing or _hampers(turn.judge, condition):
+            return True
+    return False
+
+
+@remembered
+def _hampers(judge: Judge, condition: Condition) -> bool:
+    """Whether it is something to get free or up from, or leaves no attack."""
+    state = judge.duel(judge.dummy, judge.dummy)
+    bearer = evolve(state[ATTACKER], sheet=judge.dummy.sheet.with_conditions((condition,)))
+    state = evolve(state, combatants=state.combatants.put(ATTACKER, bearer))
+
+    def is_open(*roles: ActionRole) -> bool:
+        listed = (action.name for role in roles for action in judge.roles[role])
+        return any(not judge.game.action(state, bearer, name).reasons for name in listed)
+
+    held = holder_of(condition) is not None
+    return held or is_open(ActionRole.ESCAPE, ActionRole.STAND) or not is_open(ActionRole.ATTACK)
 
 
 def _shake_off(turn: Turn) -> Steps:
@@ -58,37 +90,40 @@ def _shake_off(turn: Turn) -> Steps:
 
 
 def _fight(turn: Turn) -> Steps:
-    judge, kit, pressing = turn.judge, turn.me.kit, turn.pressing()
+    judge, kit, pressing = turn.judge, turn.me.kit, turn.pressing
     arm = usual_arm(judge, kit)
-    choice = choose_target(turn, arm)
-    gap = turn.gap(choice.foe)
+    foe = choose_target(turn)
     if kit.temper is Temper.WARY and (yield from _keep_away(turn)):
         if turn.is_over:
             return True
-        pressing, gap = turn.pressing(), turn.gap(choice.foe)
-    distant = gap > MELEE_REACH and gap > MELEE_REACH + turn.metres_left()
-    best = choose_arm(turn, choice.foe, bool(pressing), distant)
-    if uses(judge, kit) and (yield from _use_a_power(turn, best, choice.foe, distant)):
+        pressing = turn.pressing
+    best = choose_arm(turn, foe, bool(pressing))
+    if uses(judge, kit) and (yield from _use_a_power(turn, best, foe)):
         return (yield from _take_cover(turn))
     if best.draw is None:
         arm = best
-    elif (yield from draw(turn, best, choice.foe)):
+    elif (yield from draw(turn, best, foe)):
         arm = usual_arm(judge, turn.me.kit)
     if not pressing and powers.is_winded(turn) and (yield from _catch_breath(turn)):
         return True
-    if not is_in_reach(turn, arm, choice.foe):
-        if (yield from _approach(turn, arm, choice, distant)):
+    if not is_in_reach(turn, arm, foe):
+        if (yield from _approach(turn, arm, foe)):
             return True
-    elif not arm.ranged:
-        yield from movement.get_behind(turn, choice.foe)
-    if turn.is_over or not is_in_reach(turn, arm, choice.foe):
-        return False
-    return (yield from (_shoot if arm.ranged else _strike)(turn, arm, choice))
+        if turn.is_over or not is_in_reach(turn, arm, foe):
+            return False
+    elif not arm.ranged and movement.may_get_behind(turn, foe):
+        yield from movement.get_behind(turn, foe)
+        if turn.is_over:
+            return False
+    if arm.ranged:
+        return (yield from _shoot(turn, arm, foe))
+    fresh = not turn.has_acted
+    return (yield from attack(turn, arm, foe)) or (fresh and (yield from _with_anything(turn, foe)))
 
 
-def _use_a_power(turn: Turn, arm: Arm, foe: Piece, distant: bool) -> Steps:
-    usual = arm.blows * plain_damage(turn.judge, arm.kit, foe.kit, arm.weapon)
-    forgone = usual / 3 if distant and not arm.ranged else usual
+def _use_a_power(turn: Turn, arm: Arm, foe: Piece) -> Steps:
+    usual = arm.blows * plain_damage(turn.judge, arm.kit, foe.armed_kit, arm.weapon)
+    forgone = usual / 3 if not arm.ranged and is_distant(turn, foe) else usual
     return (yield from powers.strike_with_a_power(turn, foe, forgone)) or (
         yield from powers.boost(turn, foe, forgone)
     )
@@ -108,7 +143,7 @@ def _keep_away(turn: Turn) -> Steps:
     if turn.gap(nearest) > _TOO_CLOSE or not nearest.can_act:
         return False
     # Whoever has been caught again after backing off stands and fights.
-    if turn.pressing() and nearest.fighter.habit.target == turn.who:
+    if turn.pressing and nearest.fighter.habit.target == turn.who:
         return False
 
     def why() -> str:
@@ -117,13 +152,28 @@ def _keep_away(turn: Turn) -> Steps:
     return (yield from movement.back_off(turn, nearest, why, _TOO_CLOSE))
 
 
-def _approach(turn: Turn, arm: Arm, choice: Choice, distant: bool) -> Steps:
-    """True if it ended in an attack."""
-    foe = choice.foe
+def _holds_back(turn: Turn) -> bool:
+    """The wary stay out of a melee for as long as somebody bolder stands."""
+    return turn.me.kit.temper is Temper.WARY and any(
+        one.stands and one.threatens and one.kit.temper is not Temper.WARY
+        for one in turn.board.members_of(turn.me.side)
+    )
+
+
+def _load(turn: Turn) -> Steps:
+    return turn.act(ActionRole.RELOAD, lambda: tr("{name} must load to shoot.", name=turn.me.name))
+
+
+def _approach(turn: Turn, arm: Arm, foe: Piece) -> Steps:
+    """True if that is the end of the turn."""
 
     def why() -> str:
-        return why_this_target(turn, choice, arm) or tr("{foe} is out of reach.", foe=foe.name)
+        return why_this_target(turn, foe, arm) or tr("{foe} is out of reach.", foe=foe.name)
 
+    if arm.ranged:
+        yield from _load(turn)
+    elif _holds_back(turn):
+        return True
     may_charge = (
         not arm.ranged and turn.gap(foe) >= _SHORTEST_CHARGE and movement.can_charge(turn, foe)
     )
@@ -133,15 +183,9 @@ def _approach(turn: Turn, arm: Arm, choice: Choice, distant: bool) -> Steps:
         )
     ):
         return True
-    yield from movement.close_in(turn, foe, why, may_run=not arm.ranged)
+    in_view = arm.ranged and turn.board.sees(turn.me, foe)
+    yield from movement.close_in(turn, foe, why, not arm.ranged, arm.good_range * in_view)
     return False
-
-
-def _strike(turn: Turn, arm: Arm, choice: Choice) -> Steps:
-    fresh = not turn.has_acted
-    if (yield from attack(turn, arm, choice)):
-        return True
-    return fresh and (yield from _with_anything(turn, choice.foe))
 
 
 def _with_anything(turn: Turn, foe: Piece) -> Steps:
@@ -157,29 +201,26 @@ def _with_anything(turn: Turn, foe: Piece) -> Steps:
     return (yield from movement.close_in(turn, foe, None, may_run=False))
 
 
-def _shoot(turn: Turn, arm: Arm, choice: Choice) -> Steps:
-    def why() -> str:
-        return tr("{name} must load to shoot.", name=turn.me.name)
-
+def _shoot(turn: Turn, arm: Arm, foe: Piece) -> Steps:
     def closer() -> str:
-        return tr("{foe} is at the very limit of range.", foe=choice.foe.name)
+        return tr("{foe} is at the very limit of range.", foe=foe.name)
 
     fresh = not turn.has_acted
-    loaded = yield from turn.act(ActionRole.RELOAD, why)
-    shot = yield from attack(turn, arm, choice)
-    if fresh and not (shot or loaded) and (yield from _with_anything(turn, choice.foe)):
+    loaded = yield from _load(turn)
+    shot = yield from attack(turn, arm, foe)
+    if fresh and not (shot or loaded) and (yield from _with_anything(turn, foe)):
         return True
     if turn.is_over:
         return True
-    if turn.gap(choice.foe) > arm.good_range:
-        return (yield from movement.close_in(turn, choice.foe, closer, may_run=False))
-    return (yield from _take_cover(turn)) or (yield from turn.act(ActionRole.RELOAD, why))
+    if turn.gap(foe) > arm.good_range:
+        return (yield from movement.close_in(turn, foe, closer, False, arm.good_range))
+    return (yield from _take_cover(turn)) or (shot and (yield from _load(turn)))
 
 
 def _take_cover(turn: Turn) -> Steps:
     if turn.is_over or not turn.state.settings.mapped or not turn.me.can_act:
         return True
-    for foe in turn.foes:
-        if usual_arm(turn.judge, foe.kit).ranged and not turn.pressing():
+    for foe in () if turn.pressing else turn.foes:
+        if usual_arm(turn.judge, foe.kit).ranged:
             return (yield from movement.take_cover(turn, foe))
     return False

@@ -32,12 +32,16 @@ class Turn:
         self.state, self.who = board.state, board.state.turn.active or ""
         self.me = board.pieces[self.who]
         self.foes = board.foes_of(self.me.side)
+        self.pressing = board.pressing(self.me)
         self.is_over = not self.foes
         self.has_acted = False
 
     def move_on(self, state: State) -> None:
-        self.board.move_on(state)
-        self.state, self.foes = state, self.board.foes_of(self.me.side)
+        board, known = self.board, self.board.known
+        board.move_on(state)
+        self.state = state
+        if board.known is not known:
+            self.foes, self.pressing = board.foes_of(self.me.side), board.pressing(self.me)
         self.is_over = state.turn.active != self.who or not self.foes
         self.has_acted = True
 
@@ -46,9 +50,6 @@ class Turn:
 
     def nearest_foe(self) -> Piece:
         return min(self.foes, key=self.gap)
-
-    def pressing(self) -> list[Piece]:
-        return self.board.pressing(self.me)
 
     def metres_left(self) -> float:
         return metres_left(self.game, self.state, self.me.fighter)

@@ -11,7 +11,9 @@ from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ATTACK, ActionRole, Order
 from desktop_app.encounter.preview import attack_menu
-from desktop_app.forecast.dry_run import ATTACKER, MIDDLING, attempt
+from desktop_app.encounter.sighting import MELEE_REACH
+from desktop_app.encounter.state import State
+from desktop_app.forecast.dry_run import ATTACKER, MIDDLING, TARGET, after_striking, attempt
 from desktop_app.forecast.tactics.board import Piece
 from desktop_app.forecast.tactics.exchanges import blows_a_turn, plain_damage
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
@@ -25,6 +27,7 @@ _CAUTION = 0.6
 _OUT_OF_PLACE = 0.3
 _SHOOTING_IN_MELEE = 0.05
 _LONGEST_DRAW = 3
+_SLOWEST_SHOT = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +43,8 @@ class Arm:
     reach: float
     good_range: float
     blows: int
+    turns_a_shot: int = 1
+    """Loading included."""
     draw: Order | None = None
     turns_lost: int = 0
 
@@ -57,7 +62,27 @@ def _arm(judge: Judge, kit: Kit, weapon: str | None) -> Arm:
         bands[-1].metres,
         good,
         blows_a_turn(judge, kit, weapon, ATTACK),
+        _turns_a_shot(judge, state, weapon) if len(bands) > 1 else 1,
     )
+
+
+def _turns_a_shot(judge: Judge, state: State, weapon: str | None) -> int:
+    game, shot = judge.game, Order(ATTACKER, target=TARGET, weapon=weapon)
+    loading = [Act(Order(ATTACKER, action.name)) for action in judge.roles[ActionRole.RELOAD]]
+    state = after_striking(game, state, shot) or state
+    for turns in range(1, _SLOWEST_SHOT):
+        state = _next_turn(state)
+        for command in loading:
+            state = attempt(game, state, command, MIDDLING) or state
+        if after_striking(game, state, shot):
+            return turns
+    return _SLOWEST_SHOT
+
+
+def _next_turn(state: State) -> State:
+    fighter = state[ATTACKER]
+    lasting = FrozenMap(pair for pair in fighter.marks.items() if pair[1].until is None)
+    return evolve(state, combatants=state.combatants.put(ATTACKER, evolve(fighter, marks=lasting)))
 
 
 @remembered
@@ -95,27 +120,27 @@ def _drawn(judge: Judge, kit: Kit, order: Order) -> Arm | None:
                 return None
             lost = turns + bool(game.action(after, fighter, ATTACK).reasons)
             return replace(usual_arm(judge, held), draw=order, turns_lost=lost, item=taken[0])
-        lasting = FrozenMap(pair for pair in fighter.marks.items() if pair[1].until is None)
-        state = evolve(
-            state, combatants=state.combatants.put(ATTACKER, evolve(fighter, marks=lasting))
-        )
+        state = _next_turn(after)
     return None
 
 
 @remembered
-def _ranked_arms(judge: Judge, kit: Kit, foe: Kit, engaged: bool, distant: bool) -> list[Arm]:
-    """`distant` is a foe whom no blow would reach this turn."""
+def _ranked_arms(
+    judge: Judge, kit: Kit, foe: Kit, engaged: bool, distant: bool, unloaded: bool
+) -> list[Arm]:
     arms = _arms(judge, kit)
-    if len(arms) == 1:
-        return arms
     usual = arms[0]
+    keeps_shooting = usual.ranged and not unloaded
 
     def merit(arm: Arm) -> float:
         dealt = arm.blows * plain_damage(judge, arm.kit, foe, arm.weapon)
+        if unloaded or arm is not usual:
+            # A shot that is ready is worth taking, however long the next would take.
+            dealt /= arm.turns_a_shot
         if arm.ranged and engaged:
             dealt *= _SHOOTING_IN_MELEE
-        elif not (arm.ranged or engaged) and (kit.temper is Temper.WARY or usual.ranged):
-            # A shooter who is left in peace goes on shooting.
+        elif not (arm.ranged or engaged) and (kit.temper is Temper.WARY or keeps_shooting):
+            # A shooter who is left in peace goes on shooting, unless loading takes too long.
             dealt *= _OUT_OF_PLACE
         elif arm.ranged and not usual.ranged and kit.temper is not Temper.WARY:
             dealt *= 1 if distant else _OUT_OF_PLACE
@@ -135,13 +160,26 @@ def _ranked_arms(judge: Judge, kit: Kit, foe: Kit, engaged: bool, distant: bool)
     return sorted(arms, key=merit, reverse=True)
 
 
-def choose_arm(turn: Turn, foe: Piece, engaged: bool, distant: bool) -> Arm:
-    me, kit = turn.me, turn.me.kit
-    for arm in _ranked_arms(turn.judge, kit, foe.kit, engaged, distant):
-        item = arm.item
-        if item is None or not (arm.ranged and why_no_ammunition(me.sheet, item)):
+def is_distant(turn: Turn, foe: Piece) -> bool:
+    """No blow would reach them this turn."""
+    gap = turn.gap(foe)
+    return gap > MELEE_REACH and gap > MELEE_REACH + turn.metres_left()
+
+
+def choose_arm(turn: Turn, foe: Piece, engaged: bool) -> Arm:
+    judge, me = turn.judge, turn.me
+    arms = _arms(judge, me.kit)
+    if len(arms) == 1:
+        return arms[0]
+    # Only to someone who would walk does the distance matter.
+    distant = (not arms[0].ranged or arms[0].turns_a_shot > 2) and is_distant(turn, foe)
+    unloaded = arms[0].turns_a_shot > 2 and any(
+        turn.is_open(action.name) for action in judge.roles[ActionRole.RELOAD]
+    )
+    for arm in _ranked_arms(judge, me.kit, foe.armed_kit, engaged, distant, unloaded):
+        if not (arm.ranged and arm.item and why_no_ammunition(me.sheet, arm.item)):
             return arm
-    return usual_arm(turn.judge, kit)
+    return arms[0]
 
 
 def draw(turn: Turn, arm: Arm, foe: Piece) -> Steps:

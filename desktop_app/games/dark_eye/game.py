@@ -28,6 +28,7 @@ from desktop_app.games.dark_eye.sheet.defences import initiative_terms
 from desktop_app.games.dark_eye.sheet.rules import SHEETS
 from desktop_app.rules.game import GameRules
 from desktop_app.rules.house import critical_hits
+from desktop_app.rules.status import cached_on_sheet
 
 GAME = GameRules(
     key="dark-eye",
@@ -44,7 +45,7 @@ GAME = GameRules(
     readiness=readiness.readiness,
     initiative_roll=status.initiative_roll,
     initiative_label=tr("initiative"),
-    initiative_terms=lambda fighter: initiative_terms(fighter.sheet),
+    initiative_terms=cached_on_sheet(initiative_terms),
     allowance=movement.allowance,
     bands=planning.bands,
     testable=testable,

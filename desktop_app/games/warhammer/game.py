@@ -1,8 +1,6 @@
 """Warhammer, as a record of its parts."""
 
 from desktop_app.encounter.engagement import AUTOMATIC_OUTNUMBERING
-from desktop_app.encounter.game import HouseScale
-from desktop_app.encounter.options import CRITICAL_HITS
 from desktop_app.games.warhammer.fight import (
     attack_menu,
     checks,
@@ -24,19 +22,21 @@ from desktop_app.games.warhammer.sheet.skills import testable
 from desktop_app.games.warhammer.wording import KEY
 from desktop_app.rules.game import GameRules
 from desktop_app.rules.house import critical_hits
+from desktop_app.rules.status import cached_on_sheet, status_by_sheet
 
 GAME = GameRules(
     key=KEY,
     title="Warhammer",
     sheets=SHEETS,
-    house=HouseScale((CRITICAL_HITS,), facing=15, percent_per_point=1, fixed=(CRITICAL_HITS,)),
+    house=status.HOUSE,
     options=(*critical_hits.OPTIONS, checks.OFFER_FORTUNE, AUTOMATIC_OUTNUMBERING),
     own_conditions=(*critical_hits.CONDITIONS, *CONDITIONS),
+    counts_allies=True,
     economy=ECONOMY,
     own_actions=ACTIONS,
     efforts=(*(effort.name for effort in EFFORTS), FEINTED.key),
-    status=lambda state, fighter: status.status(fighter.sheet),
-    build=lambda fighter: status.build(fighter.sheet),
+    status=status_by_sheet(status.status, status.status),
+    build=cached_on_sheet(status.build),
     readiness=status.readiness,
     initiative_roll=status.initiative_roll,
     allowance=movement.allowance,

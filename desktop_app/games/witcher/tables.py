@@ -202,6 +202,10 @@ class WoundEffect:
     def divides(self) -> dict[str, int]:
         return wound_table().without_groups(self.divide)
 
+    @cached_property
+    def hinders(self) -> frozenset[str]:
+        return frozenset((*self.adds, *self.divides))
+
 
 @dataclass(frozen=True)
 class WoundKind:
@@ -245,7 +249,10 @@ class WoundTable:
         return tuple(sum(margin >= level.margin for level in self.level) for margin in margins)
 
     def row_for(self, total: int) -> int:
-        return next(place for place, row in enumerate(self.rows) if total >= row.at_least)
+        for place, row in enumerate(self.rows):
+            if total >= row.at_least:
+                return place
+        return len(self.rows) - 1
 
     def rows_of(self, part: Part) -> list[int]:
         """The upper one first."""

@@ -9,7 +9,7 @@ from desktop_app.characters.layout import CONSUMABLE, POWER, GearKind, Listing
 from desktop_app.characters.sheet import Basis, Definition, Item, KnownPower, Sheet
 from desktop_app.core.dice import Formula, read_formula
 from desktop_app.core.fields import Field, Kind, Values, get_text
-from desktop_app.core.frozen import FrozenMap
+from desktop_app.core.frozen import FrozenMap, cached_on_first
 from desktop_app.core.names import fold
 from desktop_app.core.tables import load_table
 from desktop_app.core.text import tr, tr_name
@@ -83,10 +83,10 @@ class PowerBook:
 
     def owned(self, sheet: Sheet) -> tuple[OwnedPower, ...]:
         """Learnt powers, then abilities, then items. Passive and used-up ones are among them."""
-        return _owned_and_passive(self, sheet.basis)[0]
+        return _owned(sheet.basis, self)
 
     def passives(self, sheet: Sheet) -> tuple[OwnedPower, ...]:
-        return _owned_and_passive(self, sheet.basis)[1]
+        return tuple([one for one in self.owned(sheet) if one.power.passive])
 
     def scale(self, sheet: Sheet, owned: OwnedPower, name: str) -> Formula | None:
         """What is known of an amount's scale before anything is chosen or rolled."""
@@ -126,12 +126,9 @@ def _fields(power: Power) -> tuple[Field, ...]:
     )
 
 
-@lru_cache(maxsize=256)
-def _owned_and_passive(
-    book: PowerBook, basis: Basis
-) -> tuple[tuple[OwnedPower, ...], tuple[OwnedPower, ...]]:
-    owned = tuple(book._owned(basis.unhurt))
-    return owned, tuple(one for one in owned if one.power.passive)
+@cached_on_first
+def _owned(basis: Basis, book: PowerBook) -> tuple[OwnedPower, ...]:
+    return tuple(book._owned(basis.unhurt))
 
 
 @lru_cache(maxsize=1024)

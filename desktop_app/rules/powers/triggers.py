@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from desktop_app.battlefield.areas import Area, Shape
 from desktop_app.characters.pools import health
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Basis, Sheet
 from desktop_app.core.conditions import Condition
-from desktop_app.core.frozen import evolve
+from desktop_app.core.frozen import cached_on_first, evolve
 from desktop_app.encounter.attack import Attack
 from desktop_app.encounter.changes import ConditionChanged
 from desktop_app.encounter.game import Game
@@ -28,7 +28,12 @@ def is_under_a_power(game: Game, sheet: Sheet) -> bool:
     for condition in sheet.conditions:
         if condition.ongoing:
             return True
-    return bool(casting_of(game).book.passives(sheet))
+    return _has_passives(sheet.basis, game)
+
+
+@cached_on_first
+def _has_passives(basis: Basis, game: Game) -> bool:
+    return bool(casting_of(game).book.passives(basis.unhurt))
 
 
 def in_effect(
@@ -71,7 +76,10 @@ def fire(
 def after_a_hit(run: Run, attack: Attack, blow: Blow) -> Blow:
     """The last stage of every attack."""
     attacker, target, damage = attack.attacker, attack.target, max(0, blow.damage)
-    if not any(is_under_a_power(run.game, run[who].sheet) for who in (attacker, target)):
+    game = run.game
+    if not (
+        is_under_a_power(game, run[attacker].sheet) or is_under_a_power(game, run[target].sheet)
+    ):
         return blow
     events = [Event.HITTING, *([Event.WOUNDING] if damage else [])]
     stood = run.game.status(run.before, run.before.combatants.get(target, run[target])).takes_turns

@@ -6,20 +6,18 @@ from random import Random
 
 import pytest
 
-from desktop_app.battlefield.terrain import Cover, Height, Obstacle, ObstacleKind, Point, Terrain
+from desktop_app.battlefield.terrain import Cover, Height, Obstacle, ObstacleKind, Point
 from desktop_app.characters.sheet import Slot
 from desktop_app.encounter.acting import Act
-from desktop_app.encounter.commands.gm import AddCondition, SetPool
+from desktop_app.encounter.commands.gm import SetPool
 from desktop_app.encounter.commands.moving import Move
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.sight import sight_between
-from desktop_app.files.toml.combatant import read_condition
 from desktop_app.forecast.dry_run import attempt
 from desktop_app.forecast.fight import fight_out
-from desktop_app.forecast.tactics.player import Explained, TurnPlayer
-from tests.fight import Fight
-from tests.fighters import SHEETS, fighter
+from tests.fighters import SHEETS
 from tests.forecast.attacks import MASTER, MONSTER
+from tests.forecast.tactics.scenes import give, hurt_to, orders, played, scene
 
 STONE = Cover("stone wall", 30, Height.FULL)
 ARCHERS = {
@@ -27,41 +25,6 @@ ARCHERS = {
     "witcher": {"weapons": ["Short bow"]},
     "warhammer": {"weapons": ["Bow"]},
 }
-
-
-def scene(game, *places, obstacles=(), **options):
-    """Each place is a name, x, y and a sheet. Ada and Cleo are heroes. All act in this order."""
-    fighters = (
-        fighter(game, n, "heroes" if n in ("Ada", "Cleo") else "foes", x, y, **s)
-        for n, x, y, s in places
-    )
-    fight = Fight(game, seed=0, subject="Ada")
-    return fight.set_up(*fighters, terrain=Terrain(tuple(obstacles)), options=options).start(
-        in_order=True
-    )
-
-
-def played(fight):
-    """The commands of one turn, up to its end."""
-    player, commands = TurnPlayer(fight.game, fight.state), []
-    while (command := player.next_command(fight.state)) not in (None, EndTurn()):
-        fight.do(command)
-        commands.append(command.command if isinstance(command, Explained) else command)
-    return commands
-
-
-def orders(fight):
-    return [command.order for command in played(fight) if isinstance(command, Act)]
-
-
-def give(fight, who, condition):
-    return fight.do(AddCondition((who,), read_condition(fight.game, condition)))
-
-
-def hurt_to(fight, who, health):
-    hurt = replace(fight[who], sheet=fight.sheet(who).shifted("health", health - fight.health(who)))
-    fight.state = replace(fight.state, combatants=fight.state.combatants.put(who, hurt))
-    return fight
 
 
 @pytest.mark.parametrize("game", SHEETS)
@@ -246,39 +209,6 @@ def test_a_foe_who_faces_a_friend_is_taken_from_behind():
     ).target_sees_attacker
 
 
-@pytest.mark.parametrize(
-    ("temper", "presence"),
-    [
-        ("flees when hurt", "fled"),
-        ("fights to the death", "present"),
-        ("gives up when all is lost", "present"),
-    ],
-)
-def test_who_flees_when_hurt(temper, presence):
-    played(
-        fight := hurt_to(
-            scene("warhammer", ("Ada", 0, 0, {"temper": temper}), ("Bram", 9, 0, {})), "Ada", 5
-        )
-    )
-    assert fight["Ada"].presence == presence
-
-
-@pytest.mark.parametrize(
-    ("temper", "presence"),
-    [("gives up when all is lost", "surrendered"), ("fights to the death", "present")],
-)
-def test_the_last_one_standing_yields(temper, presence):
-    fight = scene(
-        "warhammer",
-        ("Ada", 0, 0, {"temper": temper}),
-        ("Cleo", 0, 9, {}),
-        ("Bram", 1.5, 0, {}),
-        ("Dirk", -1.5, 0, {}),
-    )
-    played(hurt_to(give(fight, "Cleo", "dead"), "Ada", 4))
-    assert fight["Ada"].presence == presence
-
-
 def test_the_wary_keep_their_distance():
     played(
         fight := scene(
@@ -297,3 +227,28 @@ def test_the_terrified_run():
         )
     )
     assert fight["Ada"].at.x < -20
+
+
+def test_the_wary_with_nothing_to_shoot_leave_the_melee_to_a_friend():
+    wary = {"temper": "keeps its distance"}
+    fight = scene("dark-eye", ("Ada", 0, 0, wary), ("Cleo", 9, 0, {}), ("Bram", 10.5, 0, {}))
+    assert played(fight) == []
+    alone = scene("dark-eye", ("Ada", 0, 0, wary), ("Bram", 10.5, 0, {}))
+    assert any(isinstance(command, Move) for command in played(alone))
+
+
+@pytest.mark.parametrize(("health", "calls"), [(30, True), (15, False)])
+def test_the_badly_hurt_call_no_hard_maneuver(health, calls):
+    # Against AR 8, a sword's 1d6+4 needs the extra points, and AT 19 can spare them.
+    strong = MASTER | {"skills": {"Swords": {"at": 10, "pa": 5}}, "max_health": 30}
+    fight = scene("dark-eye", ("Ada", 0, 0, strong), ("Bram", 1.5, 0, {"armor": 8}))
+    (order, *_) = orders(hurt_to(fight, "Ada", health))
+    needs = scene("dark-eye", ("Ada", 0, 0, strong), ("Bram", 1.5, 0, {"armor": 8})).attack_value
+    assert (needs(target="Bram", maneuvers=order.maneuvers) < 0.8 * needs(target="Bram")) == calls
+
+
+def test_a_shooter_stops_where_the_foe_is_in_range():
+    # A pistol carries 16 m.
+    fight = scene("warhammer", ("Ada", 0, 0, {"weapons": ["Pistol"]}), ("Bram", 19, 0, {}))
+    assert any(order.action == "attack" for order in orders(fight))
+    assert 3 <= fight["Ada"].at.x < 3.5

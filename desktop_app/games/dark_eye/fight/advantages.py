@@ -18,6 +18,7 @@ FOES_PARRY_HINDERED = MarkKind("next attack hard to parry", str)
 """Both are about a foe."""
 OFF_BALANCE = "next parry hindered"
 LEAPT = "leapt"
+_FOR_ONE_ATTACK = (AIMING, EASED.key, FOES_PARRY_HINDERED.key, LEAPT)
 CALLED_SHOT = translatable("Called Shot")
 
 
@@ -49,8 +50,9 @@ def advantage_switches(situation: Situation) -> Iterator[Switch]:
 
 
 def spend_advantages(run: Run, situation: Situation) -> None:
-    for key in (AIMING, EASED.key, FOES_PARRY_HINDERED.key, LEAPT):
-        run.unmark(situation.attacker.id, key)
+    for key in run[situation.attacker.id].marks:
+        if key in _FOR_ONE_ATTACK:
+            run.unmark(situation.attacker.id, key)
 
 
 def gain_advantage(run: Run, strike: Strike, eased: int, hindered: int) -> None:

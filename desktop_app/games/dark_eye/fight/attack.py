@@ -53,5 +53,8 @@ class Memo(Frozen):
     hit_points: int = 0
 
 
+_BLANK = Memo()
+
+
 def memo(blow: Blow) -> Memo:
-    return blow.recall(Memo)
+    return blow.memo or _BLANK

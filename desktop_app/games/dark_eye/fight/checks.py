@@ -42,13 +42,15 @@ def boon_terms(fighter: Combatant, roll: str) -> Iterator[Term]:
 
 
 def spend_boon(run: Run, who: str, roll: str) -> None:
-    if any(boon_terms(run[who], roll)):
+    if BOON.key in run[who].marks and any(boon_terms(run[who], roll)):
         BOON.clear(run, who)
 
 
 def use_up(run: Run, who: str) -> None:
-    for key in carried_terms(run.state, run[who]):
-        run.unmark(who, key)
+    fighter = run[who]
+    if PENALTY in fighter.marks or OPENING.key in fighter.marks:
+        for key in carried_terms(run.state, fighter):
+            run.unmark(who, key)
 
 
 def fail_maneuver(run: Run, who: str, called: int) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from desktop_app.characters.display import HEALTH
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
@@ -19,7 +20,7 @@ from desktop_app.encounter.options import CRITICAL_HITS, in_force
 from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sighting import Sighting
-from desktop_app.encounter.state import State
+from desktop_app.encounter.state import Combatant, State
 from desktop_app.games.dark_eye.fight.status import ASLEEP, felling_damage
 from desktop_app.games.dark_eye.rounding import divided
 from desktop_app.games.dark_eye.sheet.abilities import has, subjects
@@ -60,15 +61,20 @@ class Hit(Frozen):
     """What resistances may name: "fire", "weapons", "mundane"."""
 
 
+@lru_cache(maxsize=256)
+def _besides_the_dice(weapon: str, bonus: int, strength: int) -> tuple[str, Breakdown]:
+    fixed = Breakdown().plus(worded(weapon), bonus).plus(tr("Strength"), strength)
+    return tr("Hit Points, {weapon}", weapon=worded(weapon)), fixed
+
+
 def roll_hit_points(run: Run, who: str, weapon: Weapon, strength: bool = True) -> Breakdown:
-    dice, fixed = weapon.damage.dice, Breakdown().plus(worded(weapon.name), weapon.damage.bonus)
-    fixed = fixed.plus(tr("Strength"), weapon.strength_bonus * strength)
+    dice, bonus = weapon.damage.dice, weapon.damage.bonus
+    label, fixed = _besides_the_dice(weapon.name, bonus, weapon.strength_bonus * strength)
     fixed = fixed.including(run[who].sheet.terms(Aspect.DAMAGE))
     if dice is None:
         return fixed
-    label = tr("Hit Points, {weapon}", weapon=worded(weapon.name))
     rolled = run.roll(Roll(dice, Purpose.DAMAGE, who, label, fixed.total))
-    return Breakdown((rolled.term(dice), *fixed.terms))
+    return Breakdown((run.term(dice, rolled), *fixed.terms))
 
 
 def locate(run: Run, hit: Hit, blow: Blow) -> Blow:
@@ -77,31 +83,40 @@ def locate(run: Run, hit: Hit, blow: Blow) -> Blow:
     return evolve(blow, location=hit.location or roll_location(run, hit.by))
 
 
+def _armor_terms(sheet: Sheet, location: Location | None) -> tuple[Term, ...]:
+    rating = armor_rating(sheet)
+    if sheet.conditions:
+        rating = rating.including(critical_hits.armor_terms(sheet, location))
+    return tuple([Term(t.label, -t.value) for t in rating.at_least(0).terms if t.value])
+
+
 def armor(run: Run, hit: Hit, blow: Blow) -> Blow:
     if blow.damage <= 0:
         return blow
     sheet, value = run[hit.target].sheet, Breakdown.of(tr("Hit Points"), blow.damage)
     if not hit.ignores_armor:
-        rating = armor_rating(sheet).including(critical_hits.armor_terms(sheet, blow.location))
-        value = value.including(Term(t.label, -t.value) for t in rating.at_least(0).terms)
+        value = Breakdown(value.terms + _armor_terms(sheet, blow.location))
     # Cover counts as armour, but no thrust finds a gap in a wall.
-    if hit.sight and (hit.sight.through_cover or not hit.ignores_armor):
+    if hit.sight and hit.sight.cover and (hit.sight.through_cover or not hit.ignores_armor):
         value = value.including(cover.cover_terms(run.game, run.state, hit.sight, blow.location))
     value = value.at_least(0)
-    run.note(
-        tr("Damage Points, ignoring armour") if hit.ignores_armor else tr("Damage Points"), value
-    )
+    if run.tells:
+        ignoring = hit.ignores_armor
+        run.note(tr("Damage Points, ignoring armour") if ignoring else tr("Damage Points"), value)
     return evolve(blow, damage=value.total)
 
 
+@cached_across_tallies
 def kinds_of(sheet: Sheet) -> set[str]:
     return {*map(fold, traits(sheet).kinds), *(["animal"] * has(sheet, "Animal"))}
 
 
+@cached_across_tallies
 def resistances(sheet: Sheet) -> set[str]:
     return {*map(fold, traits(sheet).resists), *subjects(sheet, "Resistant")} - {""}
 
 
+@cached_across_tallies
 def immunities_of(sheet: Sheet) -> set[str]:
     running = (BOOK.find(sheet, c.name) for c in sheet.conditions if c.ongoing)
     granted = (kind for power in running if power for kind in power.immune)
@@ -111,6 +126,8 @@ def immunities_of(sheet: Sheet) -> set[str]:
 def _share_taken(sheet: Sheet, types: tuple[str, ...]) -> Term | None:
     """In halves, where it is not the whole."""
     weak = set(map(fold, traits(sheet).vulnerable))
+    if not (weak or immunities_of(sheet) or resistances(sheet)):
+        return None
     for kinds, label, halves in (
         (immunities_of(sheet), tr("immune"), 0),
         (resistances(sheet), tr("resisted: halved"), 1),
@@ -152,6 +169,12 @@ def tire(run: Run, hit: Hit, blow: Blow) -> Blow:
     return evolve(blow, damage=value.total)
 
 
+@cached_across_tallies
+def _wound_limits(sheet: Sheet) -> tuple[int, ...]:
+    times = 1 + has(sheet, "Resists Wounds")
+    return tuple(times * limit.total for limit in wound_thresholds(sheet))
+
+
 def wound(run: Run, hit: Hit, blow: Blow) -> Blow:
     target = run[hit.target]
     for condition in target.sheet.conditions if blow.damage > 0 else ():
@@ -161,19 +184,25 @@ def wound(run: Run, hit: Hit, blow: Blow) -> Blow:
             run.emit(ConditionChanged(target.id, condition, None))
     if blow.damage <= 0 or not hit.wounds or has(target.sheet, "No Wounds"):
         return blow
-    times = 1 + has(target.sheet, "Resists Wounds")
-    limits = (
-        times * limit.total - hit.thresholds_lower for limit in wound_thresholds(target.sheet)
-    )
-    passed = (Term(tr("above {limit}", limit=limit), 1) for limit in limits if blow.damage > limit)
+    limits = [limit - hit.thresholds_lower for limit in _wound_limits(target.sheet)]
+    if blow.damage <= limits[0] and not hit.more_wounds:
+        return blow
+    passed = [Term(tr("above {limit}", limit=limit), 1) for limit in limits if blow.damage > limit]
     wounds = Breakdown(tuple(passed)).plus(tr("maneuver"), hit.more_wounds)
     if count := wounds.total:
         run.shift(hit.target, WOUNDS, count)
-        run.note(tr("Wounds"), wounds)
-        said = trn("{name} takes a wound.", "{name} takes {count} wounds.", count, name=target.name)
-        run.say(said, target.id)
+        if run.tells:
+            _tell_wounds(run, target, wounds)
         _let_go(run, target.id)
     return blow
+
+
+def _tell_wounds(run: Run, target: Combatant, wounds: Breakdown) -> None:
+    run.note(tr("Wounds"), wounds)
+    count, name = wounds.total, target.name
+    run.say(
+        trn("{name} takes a wound.", "{name} takes {count} wounds.", count, name=name), target.id
+    )
 
 
 def _let_go(run: Run, who: str) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Bar, Moment
 from desktop_app.core.fields import Field, Kind
+from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr, trn
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.marks import MarkKind
@@ -36,6 +38,7 @@ TRADING = Field(
     hint=tr("Anyone may turn the attack into a second parry, or the reverse, harder by 4."),
 )
 _TRADES_FROM_INITIATIVE = 8
+_SPENT = (ATTACKS, PARRIES, OTHER_ACTIONS)
 
 
 class Payment(Enum):
@@ -47,23 +50,33 @@ class Payment(Enum):
     TRADED_PARRY = auto()
 
 
+@cached_on_instance
+def _attacks_and_parries(sheet: Sheet) -> tuple[int, int]:
+    given = printed(sheet)
+    return given.attacks + inborn_number(sheet, "Extra Actions"), given.parries
+
+
 def attacks_a_round(fighter: Combatant) -> int:
-    return printed(fighter.sheet).attacks + inborn_number(fighter.sheet, "Extra Actions")
+    return _attacks_and_parries(fighter.sheet)[0]
 
 
 def parries_a_round(fighter: Combatant) -> int:
-    return printed(fighter.sheet).parries
+    return _attacks_and_parries(fighter.sheet)[1]
 
 
 def _unspent(fighter: Combatant) -> int:
     """Another action takes whichever of the two the fighter does not go on to use."""
-    spent = fighter.marked(ATTACKS) + fighter.marked(PARRIES) + fighter.marked(OTHER_ACTIONS)
-    return max(0, attacks_a_round(fighter) + max(1, parries_a_round(fighter)) - spent)
+    attacks, parries = _attacks_and_parries(fighter.sheet)
+    left = attacks + (parries if parries > 1 else 1)
+    for key, mark in fighter.marks.items():
+        if key in _SPENT:
+            left -= mark.value
+    return left if left > 0 else 0
 
 
 def actions_left(fighter: Combatant) -> int:
     left = 0 if fighter.marked(EXPOSED) and not _attacks_unmade(fighter) else _unspent(fighter)
-    if fighter.sheet.barred_by(Bar.FULL_ACTIONS):
+    if fighter.sheet.conditions and fighter.sheet.barred_by(Bar.FULL_ACTIONS):
         return max(0, min(left, 1 - fighter.marked(ATTACKS) - fighter.marked(OTHER_ACTIONS)))
     return left
 
@@ -73,7 +86,8 @@ def _attacks_unmade(fighter: Combatant) -> int:
 
 
 def attacks_left(fighter: Combatant) -> int:
-    return min(_attacks_unmade(fighter), actions_left(fighter))
+    unmade = _attacks_unmade(fighter)
+    return min(unmade, actions_left(fighter)) if fighter.marks or unmade > 1 else unmade
 
 
 def parries_left(fighter: Combatant) -> int:
@@ -122,7 +136,7 @@ def payment(game: Game, state: State, fighter: Combatant) -> Payment | None:
 
 def why_no_attack(actor: Actor) -> Iterator[str]:
     fighter = actor.fighter
-    if payment(*actor):
+    if payment(actor.game, actor.state, actor.fighter):
         return
     if _attacks_unmade(fighter):
         yield tr("{name} has no action left this round for an attack.", name=fighter.name)

@@ -66,6 +66,8 @@ def is_drawn_in_passing(fighter: Combatant, item: Item) -> bool:
 def loading_time(fighter: Combatant, weapon: Weapon) -> int:
     """After the shot that is about to be made."""
     actions, magazine = weapon.numbers.loading, weapon.numbers.magazine
+    if not (actions or magazine):
+        return 0
     if magazine and (fighter.marked(shots_key(weapon)) + 1) % magazine[0] == 0:
         actions = magazine[1]
     if actions and weapon.talent and has_for(fighter.sheet, "Fast Loading", weapon.talent):

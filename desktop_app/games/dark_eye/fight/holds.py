@@ -81,7 +81,8 @@ def keep_holding(run: Run, who: str) -> None:
     """A choke and a bite that has latched on hurt again, with no roll and no defence."""
     for foe in run.state.combatants.values():
         if (
-            not is_held_by(foe, who, CHOKED, LATCHED_ON, CONSTRICTED)
+            not foe.sheet.conditions
+            or not is_held_by(foe, who, CHOKED, LATCHED_ON, CONSTRICTED)
             or run.game.status(run.state, foe).dead
         ):
             continue

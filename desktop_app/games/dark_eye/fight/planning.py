@@ -93,9 +93,10 @@ def _draw(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 
 def _settle_maneuvers(run: Run, strike: Strike, blow: Blow) -> Blow:
-    called = strike.situation.called.items()
-    names = ", ".join(f"{worded(name)} {n}" if n else worded(name) for name, n in called)
-    run.say(tr("Called: {maneuvers}.", maneuvers=names))
+    if run.tells:
+        called = strike.situation.called.items()
+        names = ", ".join(f"{worded(name)} {n}" if n else worded(name) for name, n in called)
+        run.say(tr("Called: {maneuvers}.", maneuvers=names))
     if memo(blow).missed:
         fail_maneuver(run, strike.attacker, repertoire.stake(strike.situation))
     return blow

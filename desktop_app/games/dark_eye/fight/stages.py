@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from desktop_app.characters.sheet import Sheet
-from desktop_app.core.breakdown import Breakdown
+from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.dice import D6, Dice, read_formula
-from desktop_app.core.frozen import evolve
+from desktop_app.core.frozen import cached_on_instance, evolve
 from desktop_app.core.requests import Purpose, Roll, Rolled
 from desktop_app.core.roll_notes import at_most_note
 from desktop_app.core.text import tr
@@ -45,16 +45,30 @@ DEFENDERS_20 = "defender's 20"
 _PARRYING_BLADE = read_formula("1d6+1")
 
 
+@cached_on_instance
+def _paid_with(strike: Strike) -> str:
+    situation = strike.situation
+    if situation.opportunity or situation.follows_up:
+        return ""
+    return OFF_HAND_ACTION if situation.payment is Payment.OFF_HAND else economy.ATTACKS
+
+
+@cached_on_instance
+def _loading(strike: Strike) -> tuple[int, bool]:
+    attacker, weapon = strike.situation.attacker, strike.situation.weapon
+    return loading_time(attacker, weapon), bool(weapon.numbers.magazine)
+
+
 def pay(run: Run, strike: Strike, blow: Blow) -> Blow:
     situation, who = strike.situation, strike.attacker
-    if not (situation.opportunity or situation.follows_up):
-        off_hand_blow = situation.payment is Payment.OFF_HAND
-        spend(run, who, OFF_HAND_ACTION if off_hand_blow else economy.ATTACKS)
-        if ONSLAUGHT.about(run[who]) != strike.target:
+    if paid_with := _paid_with(strike):
+        spend(run, who, paid_with)
+        if ONSLAUGHT.key in run[who].marks and ONSLAUGHT.about(run[who]) != strike.target:
             ONSLAUGHT.clear(run, who)
     weapon = situation.weapon
-    LOADING.shoot(run, who, weapon.item, loading_time(situation.attacker, weapon))
-    if weapon.numbers.magazine:
+    loading, from_a_magazine = _loading(strike)
+    LOADING.shoot(run, who, weapon.item, loading)
+    if from_a_magazine:
         run.count(who, shots_key(weapon), None)
     spend_advantages(run, situation)
     spend_boon(run, who, "AT")
@@ -64,10 +78,12 @@ def pay(run: Run, strike: Strike, blow: Blow) -> Blow:
 def roll_under(run: Run, roll: Roll, label: str, value: Breakdown) -> tuple[Rolled, bool]:
     rolled = run.roll(roll)
     passed = rolled.passed(roll)
-    run.notes.append(at_most_note(label, rolled, passed, value))
+    if run.tells:
+        run.notes.append(at_most_note(label, rolled, passed, value))
     return rolled, passed
 
 
+@cached_on_instance
 def _may_fumble(sheet: Sheet) -> tuple[int, ...]:
     if influence(sheet, Influence.FIGHTS_ON):
         return (0,)
@@ -86,12 +102,16 @@ def _telling_apart(value: int, *special: int) -> Callable[[int], Hashable]:
     return lambda face: (succeeds(face, value), face in special)
 
 
+@cached_on_instance
+def _attack_die(strike: Strike) -> Roll:
+    die = d20(tr("Attack"), strike.total, Purpose.ATTACK, strike.attacker)
+    return evolve(die, outcome_key=_telling_apart(strike.total, LUCKY))
+
+
 def attack_roll(run: Run, strike: Strike, blow: Blow, keeps_face: bool = False) -> Blow:
-    value = strike.value.total
-    outcome_key = _telling_apart(value) if keeps_face else _telling_apart(value, LUCKY)
-    roll = evolve(
-        d20(tr("Attack"), value, Purpose.ATTACK, strike.attacker), outcome_key=outcome_key
-    )
+    roll = _attack_die(strike)
+    if keeps_face:
+        roll = evolve(roll, outcome_key=_telling_apart(strike.total))
     use_up(run, strike.attacker)
     rolled, passed = roll_under(run, roll, tr("The attack"), strike.value)
     if not passed:
@@ -130,14 +150,19 @@ def _defence_value(strike: Strike, blow: Blow) -> Breakdown:
     return value
 
 
+@lru_cache(maxsize=1024)
+def _defence_die(label: str, value: int, who: str, unlucky: tuple[int, ...]) -> Roll:
+    die = d20(label, value, Purpose.DEFENCE, who)
+    return evolve(die, outcome_key=_telling_apart(value, *unlucky))
+
+
 def defend(run: Run, strike: Strike, blow: Blow) -> Blow:
     if strike.defence == NO_DEFENCE:
         run.note(" ".join(strike.met_by.reasons) or tr("No defence"))
         return blow
     value, label = _defence_value(strike, blow), strike.met_by.label
     unlucky = _may_fumble(strike.situation.target.sheet)
-    outcome_key = _telling_apart(value.total, *unlucky)
-    roll = evolve(d20(label, value.total, Purpose.DEFENCE, strike.target), outcome_key=outcome_key)
+    roll = _defence_die(label, value.total, strike.target, unlucky)
     use_up(run, strike.target)
     run.unmark(strike.target, OFF_BALANCE)
     rolled, passed = roll_under(run, roll, label, value)
@@ -148,22 +173,27 @@ def defend(run: Run, strike: Strike, blow: Blow) -> Blow:
     return evolve(blow, memo=failed)
 
 
+@cached_on_instance
+def _added_to_hit_points(strike: Strike) -> tuple[Term, ...]:
+    sheet, kinds = strike.situation.attacker.sheet, kinds_of(strike.situation.target.sheet)
+    return (
+        *(() if strike.ranged else sheet.terms(Influence.MELEE_DAMAGE)),
+        *sheet.terms_against(kinds, strike.weapon, Aspect.DAMAGE),
+        Term(tr("range"), strike.band_damage),
+    )
+
+
 def hit_points(run: Run, strike: Strike, blow: Blow) -> Blow:
     strength = not memo(blow).attacker_outdone
     value = roll_hit_points(run, strike.attacker, strike.situation.weapon, strength)
-    situation, sheet = strike.situation, strike.situation.attacker.sheet
-    value = value.including(() if strike.ranged else sheet.terms(Influence.MELEE_DAMAGE))
-    value = value.including(
-        sheet.terms_against(kinds_of(situation.target.sheet), strike.weapon, Aspect.DAMAGE)
-    )
-    value = value.plus(tr("range"), strike.band_damage).at_least(0)
+    value = value.including(_added_to_hit_points(strike)).at_least(0)
     run.note(tr("Hit Points"), value)
     return evolve(blow, damage=value.total)
 
 
 def change_hit_points(run: Run, blow: Blow, label: str, total: int) -> Blow:
     """Change the Hit Points, and say so."""
-    if total != blow.damage:
+    if run.tells and total != blow.damage:
         run.note(
             tr("Hit Points"), Breakdown.of(tr("so far"), blow.damage).becoming(worded(label), total)
         )
@@ -217,8 +247,9 @@ def defender_staggers(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 def attackers_20(run: Run, strike: Strike, blow: Blow) -> Blow:
     who, weapon = strike.attacker, strike.situation.weapon
-    label = tr("The roll to avoid a fumble")
-    if memo(blow).attacker_rolled_20 and not second_roll(run, who, label, strike.value):
+    if memo(blow).attacker_rolled_20 and not second_roll(
+        run, who, tr("The roll to avoid a fumble"), strike.value
+    ):
         fumble = fumbles.fumble_for(fumbles.roll_fumble(run, who))
         fumbles.hit_self(run, who, fumbles.roll_self_harm(run, who, weapon, fumble))
         fumbles.stagger(run, who, weapon.item if weapon.droppable else None, fumble)

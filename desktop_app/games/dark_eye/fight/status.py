@@ -3,13 +3,11 @@
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.conditions import Aspect, Bar, Condition, Modifier
 from desktop_app.core.dice import Dice
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import translatable
 from desktop_app.encounter.ending import DEAD
 from desktop_app.encounter.game import Build, HouseScale, InitiativeRoll, Status
-from desktop_app.encounter.options import CRITICAL_HITS
 from desktop_app.encounter.run import Run
-from desktop_app.encounter.state import Combatant, State
+from desktop_app.encounter.state import Combatant
 from desktop_app.encounter.vision import NIGHT_VISION_RANGE
 from desktop_app.games.dark_eye.sheet.abilities import has
 from desktop_app.games.dark_eye.sheet.defences import initiative_base
@@ -27,7 +25,7 @@ from desktop_app.games.dark_eye.sheet.stats import (
     vitality,
 )
 from desktop_app.rules.conditions import PRONE
-from desktop_app.rules.status import status_of
+from desktop_app.rules.status import cached_on_sheet, status_by_sheet, status_of
 
 FAINTS_AT = 5
 HOUSE = HouseScale(native=(), facing=3, percent_per_point=5)
@@ -53,19 +51,12 @@ _LARGE = 0.5
 _SIGHT_AT_NIGHT = {"Night Vision": NIGHT_VISION_RANGE, "Twilight Vision": NIGHT_VISION_RANGE / 2}
 
 
-def status(state: State, fighter: Combatant) -> Status:
-    """Under `critical_hits`, low Vitality alone stops nobody."""
-    by = _by_conditions if state.settings.options.get(CRITICAL_HITS) else _by_vitality
-    return by(fighter.sheet)
-
-
-@cached_on_instance
 def _by_conditions(sheet: Sheet) -> Status:
+    """Under `critical_hits`, low Vitality alone stops nobody."""
     down = OUT_OF_THE_FIGHT.name if is_exhausted(sheet) else ""
     return status_of(sheet, [down], stopped_by=down)
 
 
-@cached_on_instance
 def _by_vitality(sheet: Sheet) -> Status:
     if felling_damage(sheet) > 0 and not is_exhausted(sheet):
         return status_of(sheet)
@@ -73,6 +64,9 @@ def _by_vitality(sheet: Sheet) -> Status:
         return status_of(sheet, [DEAD])
     down = [OUT_OF_THE_FIGHT.name, DYING.name] if vitality(sheet) <= 0 else [OUT_OF_THE_FIGHT.name]
     return status_of(sheet, down, stopped_by=down[-1])
+
+
+status = status_by_sheet(_by_vitality, _by_conditions)
 
 
 def felling_damage(sheet: Sheet) -> int:
@@ -91,12 +85,8 @@ def healed(run: Run, who: str) -> None:
             run.remove_condition(who, condition.name)
 
 
-def build(fighter: Combatant) -> Build:
-    return _build(fighter.sheet)
-
-
-@cached_on_instance
-def _build(sheet: Sheet) -> Build:
+@cached_on_sheet
+def build(sheet: Sheet) -> Build:
     at_night = (metres for name, metres in _SIGHT_AT_NIGHT.items() if has(sheet, name))
     extra_radius = _LARGE if traits(sheet).size == "large" else 0.0
     return Build(extra_radius, night_vision=next(at_night, 0.0))

@@ -12,10 +12,13 @@ from desktop_app.games.dark_eye.sheet.stats import Influence, influence
 
 
 def start_turn(run: Run, who: str) -> None:
-    tick_poisons(run, who)
-    go_numb(run, who)
+    fighter = run[who]
+    if fighter.sheet.conditions:
+        tick_poisons(run, who)
+    if fighter.marks:
+        go_numb(run, who)
     keep_holding(run, who)
-    if agony := influence(run[who].sheet, Influence.AGONY):
+    if fighter.sheet.conditions and (agony := influence(run[who].sheet, Influence.AGONY)):
         lose_endurance(run, who, Breakdown.of(tr("agony"), agony))
 
 

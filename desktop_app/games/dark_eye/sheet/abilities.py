@@ -3,9 +3,8 @@
 import re
 from functools import cache
 
-from desktop_app.characters.sheet import Ability, Sheet
+from desktop_app.characters.sheet import Ability, Sheet, cached_across_tallies
 from desktop_app.core.breakdown import Term
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.names import fold
 from desktop_app.games.dark_eye import tables
 from desktop_app.games.dark_eye.tables import AbilityGroup, CombatTalent, Use
@@ -30,7 +29,7 @@ def english_name(name: str) -> str:
     return _english_names().get(fold(name), name)
 
 
-@cached_on_instance
+@cached_across_tallies
 def _details(sheet: Sheet) -> dict[str, list[str]]:
     owned: dict[str, list[str]] = {}
     for ability in sheet.abilities:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from desktop_app.characters.layout import ARMOR
-from desktop_app.characters.sheet import Item, Sheet, Slot
+from desktop_app.characters.sheet import Item, Sheet, Slot, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect, Bar
 from desktop_app.core.frozen import cached_on_instance
@@ -92,7 +92,7 @@ def armor_rating(sheet: Sheet) -> Breakdown:
     return _with_the_body(sheet, _added_up(sheet, _rating_of))
 
 
-@cached_on_instance
+@cached_across_tallies
 def encumbrance(sheet: Sheet) -> Breakdown:
     value = _added_up(sheet, _encumbrance_of)
     if not value.total:
@@ -135,6 +135,7 @@ def nimbleness(sheet: Sheet) -> Iterator[Term]:
     yield from all_training(sheet, {"Sluggish": -1})
 
 
+@cached_on_instance
 def speed(sheet: Sheet) -> Breakdown:
     agility, ec = score(sheet, AG), encumbrance(sheet).total
     own = Breakdown.of(tr("metres a round"), SPEED).plus(

@@ -106,7 +106,6 @@ def initiative_base(sheet: Sheet) -> Breakdown:
     return value.plus(tr("Combat Reflexes"), 4 * quick)
 
 
-@cached_on_instance
 def initiative_terms(sheet: Sheet) -> tuple[Term, ...]:
     haste = base_term(sheet, Base.INI).total if influence(sheet, Influence.HASTE) else 0
     again = [Term(tr("haste: Base INI again"), haste)] if haste else []

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from desktop_app.characters.display import HEALTH
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.frozen import cached_on_instance
@@ -160,10 +160,12 @@ class Printed(NamedTuple):
     initiative_dice: int = 1
 
 
+@cached_on_instance
 def traits(sheet: Sheet) -> Traits:
     return as_record(Traits, sheet.traits)
 
 
+@cached_on_instance
 def printed(sheet: Sheet) -> Printed:
     return as_record(Printed, sheet.printed)
 
@@ -228,12 +230,12 @@ def base_term(sheet: Sheet, key: Base) -> Breakdown:
     return Breakdown.of(BASE_LABELS[key], _base_totals(sheet)[key])
 
 
-@cached_on_instance
+@cached_across_tallies
 def _base_totals(sheet: Sheet) -> dict[Base, int]:
     return {key: base_value(sheet, key).total for key in BASE_LABELS}
 
 
-@cached_on_instance
+@cached_across_tallies
 def max_vitality(sheet: Sheet) -> Breakdown:
     final, bonus = given(printed(sheet).max_health), traits(sheet).vitality_bonus
     return final or _share(sheet, (CN, CN, ST), 2).plus(tr("bonus"), bonus)
@@ -249,7 +251,7 @@ def max_endurance(sheet: Sheet) -> Breakdown:
     return given(printed(sheet).max_endurance) or own
 
 
-@cached_on_instance
+@cached_across_tallies
 def wound_thresholds(sheet: Sheet) -> tuple[Breakdown, ...]:
     if (first := printed(sheet).wound_threshold) is not None:
         times = {n: tr("{times} × printed {first} =", times=n, first=first) for n in (1, 2, 3)}

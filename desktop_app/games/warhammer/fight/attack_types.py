@@ -104,17 +104,26 @@ def _why_not(actor: Actor, kind: AttackType) -> Reasons:
         return (tr("{name} gets a free attack only on a foe who leaves the melee.", name=name),)
     if kind in (STANDARD, SWIFT) and blows_to_strike(fighter) > 0:
         return ()
-    facts = {"name": name, "attacks": (attacks := current_stats(fighter.sheet).attacks.total)}
-    if kind is SWIFT and max(attacks, *(w.rate_of_fire or 0 for w in weapons(actor.sheet))) < 2:
-        return (tr("A swift attack needs 2 or more Attacks, and {name} has {attacks}.", **facts),)
-    if BLOWS_LEFT in fighter.marks:
-        return (tr("{name} has used all {attacks} Attacks of the swift attack.", **facts),)
+    if (kind is SWIFT or BLOWS_LEFT in fighter.marks) and (
+        reasons := _why_not_swift(fighter, kind)
+    ):
+        return reasons
     if fighter.marked(ATTACKED):
         return (
             tr("A turn holds at most one attack action, and {name} has made that 1.", name=name),
         )
     reasons = ECONOMY.check(fighter, kind.name, kind.cost)
     return reasons or (why_prone(fighter) if kind is CHARGE else ())
+
+
+def _why_not_swift(fighter: Combatant, kind: AttackType) -> Reasons:
+    attacks = current_stats(fighter.sheet).attacks.total
+    facts = {"name": fighter.name, "attacks": attacks}
+    if kind is SWIFT and max(attacks, *(w.rate_of_fire or 0 for w in weapons(fighter.sheet))) < 2:
+        return (tr("A swift attack needs 2 or more Attacks, and {name} has {attacks}.", **facts),)
+    if BLOWS_LEFT in fighter.marks:
+        return (tr("{name} has used all {attacks} Attacks of the swift attack.", **facts),)
+    return ()
 
 
 def begin(run: Run, who: str, kind: AttackType, blows: int | None = None) -> None:

@@ -41,11 +41,12 @@ OFFER_FORTUNE = Field(
 
 
 def fortune_on_offer(run: Run, who: str) -> int:
-    return fortune_left(run[who].sheet) if option(run.state, OFFER_FORTUNE) else 0
+    """None where nobody would be asked."""
+    return fortune_left(run[who].sheet) if run.tells and option(run.state, OFFER_FORTUNE) else 0
 
 
 def roll_percentile(run: Run, test: Percentile) -> Result:
-    result = attempt(test, run.answers, fortune_on_offer(run, test.who))
+    result = attempt(test, run.answers, fortune_on_offer(run, test.who), run.tells)
     run.notes += result.notes
     run.shift(test.who, FORTUNE, -result.fortune_spent)
     return result

@@ -1,6 +1,6 @@
 """The game's own conditions. Those of critical hits come with the house rule."""
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.conditions import Aspect, Bar, Condition, Modifier, Moment
 from desktop_app.games.warhammer.sheet.powers import running_on
 from desktop_app.games.warhammer.sheet.stats import Stat
@@ -52,6 +52,7 @@ CONDITIONS = (
 )
 
 
+@cached_across_tallies
 def restraint_of(sheet: Sheet) -> Condition | None:
     return next((c for c in sheet.conditions if c.name in (ENTANGLED.name, GRAPPLED.name)), None)
 

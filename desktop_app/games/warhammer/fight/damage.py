@@ -1,6 +1,7 @@
 """From rolled damage to Wounds lost: Toughness, armour and the critical hit."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.body import HUMANOID, Location
@@ -44,6 +45,7 @@ def swapped(d100: int) -> int:
     return d100 % 10 * 10 + d100 // 10 if d100 < 100 else 100
 
 
+@cache
 def location_hit(attack_roll: int) -> Location:
     return _location_for(swapped(attack_roll))
 

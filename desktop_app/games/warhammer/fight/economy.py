@@ -1,5 +1,6 @@
 """What a turn holds: one full action or two halves, with at most one attack action."""
 
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.conditions import Bar, Moment
 from desktop_app.core.fields import Field, Kind, get_text
 from desktop_app.core.text import tr
@@ -35,14 +36,20 @@ TIME_TAKEN = Field(
 )
 
 
-def _halves_a_turn(fighter: Combatant) -> int:
-    return HALF if fighter.sheet.barred_by(Bar.FULL_ACTIONS) else FULL
+@cached_across_tallies
+def _halves_a_turn(sheet: Sheet) -> int:
+    if sheet.barred_by(Bar.ACTING):
+        return 0
+    return HALF if sheet.barred_by(Bar.FULL_ACTIONS) else FULL
 
 
 def halves_left(fighter: Combatant) -> int:
-    if fighter.sheet.barred_by(Bar.ACTING):
-        return 0
-    return max(0, _halves_a_turn(fighter) - fighter.marked(SPENT))
+    return max(0, _halves_a_turn(fighter.sheet) - fighter.marked(SPENT))
+
+
+@cached_across_tallies
+def _may_be_bound(sheet: Sheet) -> bool:
+    return bool(restraint_of(sheet)) or sheet.has_condition(TERRIFIED.name) or is_frenzied(sheet)
 
 
 def _why_bound(fighter: Combatant, action: str) -> Reasons:
@@ -69,13 +76,13 @@ def _why_bound(fighter: Combatant, action: str) -> Reasons:
 
 def _why_unaffordable(fighter: Combatant, action: str, halves: int) -> Reasons:
     left, name = halves_left(fighter), fighter.name
-    if halves and fighter.sheet.conditions and (reasons := _why_bound(fighter, action)):
+    if halves and _may_be_bound(fighter.sheet) and (reasons := _why_bound(fighter, action)):
         return reasons
     if halves <= left:
         return ()
     if left:
         return (tr("That takes a full action, and {name} has only 1 half action left.", name=name),)
-    time = describe_time(_halves_a_turn(fighter))
+    time = describe_time(_halves_a_turn(fighter.sheet) or FULL)
     return (tr("{name} has no action left: this turn holds {time}.", name=name, time=time),)
 
 

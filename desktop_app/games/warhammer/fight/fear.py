@@ -10,7 +10,7 @@ from desktop_app.encounter.changes import ConditionChanged
 from desktop_app.encounter.checks import Check
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.sight import sight_between
-from desktop_app.encounter.state import Combatant, Presence
+from desktop_app.encounter.state import Combatant
 from desktop_app.games.warhammer.fight.conditions import FRIGHTENED, TERRIFIED, UNSETTLED
 from desktop_app.games.warhammer.fight.insanity import gain_insanity
 from desktop_app.games.warhammer.sheet.creatures import Trait
@@ -32,9 +32,12 @@ _STOUT_HEARTED = 10
 
 def face_fears(run: Run, who: str) -> None:
     """As a turn starts."""
-    if is_helpless(run[who].sheet) or run.game.status(run.state, run[who]).dead:
+    fighter = run[who]
+    causes = _causes(run, fighter)
+    if not (causes or [c for c in fighter.sheet.conditions if c.name in _NAMES]):
         return
-    causes = _causes(run, run[who])
+    if is_helpless(fighter.sheet) or run.game.status(run.state, fighter).dead:
+        return
     for condition in run[who].sheet.conditions:
         if condition.name in _NAMES and condition.rounds is None:
             _try_to_recover(run, who, condition, causes.get(condition.detail, []))
@@ -48,12 +51,9 @@ def _causes(run: Run, fighter: Combatant) -> dict[str, list[Combatant]]:
     """By kind: "Ghoul 1" and "Ghoul 2" are one cause."""
     causes: dict[str, list[Combatant]] = {}
     for foe in run.state.combatants.values():
-        here = foe.side != fighter.side and foe.presence is Presence.PRESENT and not foe.hidden
-        if (
-            here
-            and any(map(foe.sheet.knows, _CAUSED_BY))
-            and not run.game.status(run.state, foe).dead
-        ):
+        if foe.side == fighter.side or foe.sheet.basis.ability_names.isdisjoint(_CAUSED_BY):
+            continue
+        if foe.is_present and not foe.hidden and not run.game.status(run.state, foe).dead:
             causes.setdefault(re.sub(r"\s+\d+$", "", foe.name), []).append(foe)
     return causes
 

@@ -25,10 +25,11 @@ class Burst(Frozen):
 
 
 def misfire_on(weapon: Weapon, d100: int) -> str:
-    experimental = weapon.has(Quality.EXPERIMENTAL)
-    if d100 < _JAMS_FROM or not (experimental or weapon.has(Quality.UNRELIABLE)):
+    if d100 < _JAMS_FROM or not (
+        weapon.has(Quality.EXPERIMENTAL) or weapon.has(Quality.UNRELIABLE)
+    ):
         return ""
-    return BURST if d100 >= (99 if experimental else 100) else JAMMED
+    return BURST if d100 >= (99 if weapon.has(Quality.EXPERIMENTAL) else 100) else JAMMED
 
 
 def misfire(run: Run, who: str, weapon: Weapon, fault: str) -> Blow:

@@ -55,7 +55,7 @@ def _victim(state: State, holder: str) -> Combatant | None:
 def end_empty_grips(run: Run) -> None:
     """The holder is grappling for just as long as someone living is held."""
     for holder in run.state.combatants.values():
-        if holder.sheet.has_condition(GRAPPLING.name):
+        if holder.sheet.conditions and holder.sheet.has_condition(GRAPPLING.name):
             held = _victim(run.state, holder.id)
             if held and run.game.status(run.state, held).dead:
                 run.remove_condition(held.id, GRAPPLED.name)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from desktop_app.characters.layout import ARMOR, NATURAL_ATTACK, WEAPON
-from desktop_app.characters.sheet import Item, Sheet
+from desktop_app.characters.sheet import Item, Sheet, cached_across_tallies
 from desktop_app.core.conditions import Moment
 from desktop_app.core.text import tr
 from desktop_app.encounter.changes import ConditionChanged
@@ -52,6 +52,7 @@ def _why_useless(sheet: Sheet, item: Item) -> Reasons:
     return () if _is_jammed(sheet, item) else why_faulty(sheet, item)
 
 
+@cached_across_tallies
 def _at_hand(sheet: Sheet) -> list[Item]:
     return [weapon.item for weapon in weapons(sheet) if is_at_hand(sheet, weapon)]
 
@@ -86,7 +87,7 @@ def _jammed(sheet: Sheet, named: str | None = None) -> Item | None:
 def _why_not_reload(actor: Actor) -> Reasons:
     assert _LOAD.reasons
     reasons = tuple(_LOAD.reasons(actor))
-    jammed = reasons and _jammed(actor.sheet)
+    jammed = reasons and actor.sheet.conditions and _jammed(actor.sheet)
     return ECONOMY.check(actor.fighter, _LOAD.action.name, FULL) if jammed else reasons
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from desktop_app.battlefield.terrain import Point
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Bar, Moment
 from desktop_app.core.text import tr
@@ -45,9 +46,9 @@ _ARMS_LENGTH = 1.5
 _SLACK_CM = 5
 
 
-def _stride(fighter: Combatant) -> int:
+@cached_across_tallies
+def _stride(sheet: Sheet) -> int:
     """Metres for a half action."""
-    sheet = fighter.sheet
     wings = (Trait.FLIER, Trait.HOVERER) if sheet.has_condition(FLYING.name) else ()
     in_the_air = max((rating(sheet, trait, "movement", 4) for trait in wings), default=0)
     return (in_the_air or current_stats(sheet).movement.total) * METRES_A_SQUARE
@@ -58,7 +59,7 @@ def allowance(state: State, fighter: Combatant) -> Allowance:
         return Allowance(Breakdown.of(worded(PRONE.name), 0))
     if held := restraint_of(fighter.sheet):
         return Allowance(Breakdown.of(worded(held.name), 0))
-    left, each = halves_left(fighter), _stride(fighter)
+    left, each = halves_left(fighter), _stride(fighter.sheet)
     paid = fighter.marked(PAID_FOR) / 100
     metres = Breakdown().plus(tr("paid for"), math.ceil(paid) if left else math.floor(paid))
     label = tr("{halves} × {metres} m for a half action", halves=left, metres=each)
@@ -71,7 +72,10 @@ def _cover_ground(run: Run, who: str, strides: int) -> None:
     """Let an action that was just paid for carry the fighter so much farther."""
     fighter = run[who]
     run.mark(
-        who, PAID_FOR, fighter.marked(WALKED) + strides * _stride(fighter) * 100, Moment.TURN_START
+        who,
+        PAID_FOR,
+        fighter.marked(WALKED) + strides * _stride(fighter.sheet) * 100,
+        Moment.TURN_START,
     )
 
 
@@ -79,7 +83,7 @@ def moved(run: Run, who: str) -> None:
     fighter = run[who]
     unpaid = fighter.marked(WALKED) - fighter.marked(PAID_FOR) - _SLACK_CM
     if unpaid > 0:
-        each = max(1, _stride(fighter)) * 100
+        each = max(1, _stride(fighter.sheet)) * 100
         halves = min(halves_left(fighter), math.ceil(unpaid / each))
         use_up(run, who, halves)
         run.count(who, PAID_FOR, Moment.TURN_START, halves * each)
@@ -90,7 +94,7 @@ def moved(run: Run, who: str) -> None:
 
 def note_foes_in_reach(run: Run, who: str) -> None:
     if foes := foes_in_reach(run.game, run.state, run[who]):
-        ENGAGED.put(run, who, " ".join(foe.id for foe in foes))
+        ENGAGED.put(run, who, " ".join([foe.id for foe in foes]))
     else:
         ENGAGED.clear(run, who)
 
@@ -111,7 +115,7 @@ def _leave_melee(run: Run, who: str) -> None:
 def close_free_attacks_on(run: Run, who: str) -> None:
     """Those not taken during the leaver's turn are lost."""
     for foe in run.state.combatants.values():
-        if FREE_ATTACK.about(foe) == who:
+        if FREE_ATTACK.key in foe.marks and FREE_ATTACK.about(foe) == who:
             FREE_ATTACK.clear(run, foe.id)
 
 
@@ -121,7 +125,7 @@ def _move(run: Run, order: Order) -> None:
     if order.to is None:
         run.say(tr("{name} moves.", name=fighter.name))
         return
-    walk = replace(plan_walk(run.game, run.state, fighter, order.to), left=_stride(fighter))
+    walk = replace(plan_walk(run.game, run.state, fighter, order.to), left=_stride(fighter.sheet))
     facts = {"name": fighter.name, "metres": walk.metres}
     if walk.too_far:
         run.require(
@@ -202,7 +206,7 @@ def plan_charge(game: Game, state: State, order: Order, sighting: Sighting) -> C
         )
     else:
         arrived = replace(sighting, distance=min(span, gap))
-    if span > (most := _stride(charger) * _CHARGE_FACTOR) + ROUNDING:
+    if span > (most := _stride(charger.sheet) * _CHARGE_FACTOR) + ROUNDING:
         facts = {"name": charger.name, "most": most, "metres": span}
         reasons.append(tr("A charge of {name} reaches {most} m, not {metres:.1f} m.", **facts))
     return Charge(arrived, to, tuple(reasons))

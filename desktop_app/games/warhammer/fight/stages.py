@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from itertools import takewhile
 
-from desktop_app.core.body import HUMANOID, Location
+from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Moment
 from desktop_app.core.dice import D10, D100, Dice, Reading
@@ -12,7 +12,7 @@ from desktop_app.core.requests import Choice, Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.checks import Check
 from desktop_app.encounter.marks import MarkKind
-from desktop_app.encounter.orders import NO_DEFENCE
+from desktop_app.encounter.orders import NO_DEFENCE, Order
 from desktop_app.encounter.pipeline import Blow, Pipeline, Stage
 from desktop_app.encounter.run import Run
 from desktop_app.encounter.state import State
@@ -58,24 +58,31 @@ def _declare(run: Run, attack: Strike, blow: Blow) -> Blow:
 
 
 def _armor(run: Run, attack: Strike, location: Location) -> Breakdown:
+    sheet = run[attack.target].sheet
     cover = cover_terms(run.game, run.state, attack.sighting, location)
     sure_shot = attack.ranged and run[attack.attacker].sheet.knows(Talent.SURE_SHOT)
-    return damage.armor_against(run[attack.target].sheet, location, attack.gear, cover, sure_shot)
+    return damage.armor_against(sheet, location, attack.gear, cover, sure_shot)
+
+
+def _lands_on(attack: Strike, d100: int) -> Location:
+    called = attack.order.lands_on or attack.order.location
+    return damage.on_the_body(called) if called else damage.location_hit(d100)
+
+
+def _likeness_of_locations(run: Run, attack: Strike) -> Callable[[int], Hashable]:
+    """Left and right are as one to the odds wherever their armour is the same."""
+    known: dict[Location, Hashable] = {}
+
+    def likeness(d100: int) -> Hashable:
+        if (place := _lands_on(attack, d100)) not in known:
+            known[place] = part_of(place), _armor(run, attack, place).total
+        return known[place]
+
+    return likeness
 
 
 def _attack_roll(run: Run, attack: Strike, blow: Blow) -> Blow:
-    needed, who = attack.value.total, attack.attacker
-    called = attack.order.lands_on or attack.order.location
-    known: dict[Location, Hashable] = {}
-
-    def lands_on(d100: int) -> Location:
-        return damage.on_the_body(called) if called else damage.location_hit(d100)
-
-    def where(d100: int) -> Hashable:
-        # Left and right are as one to the odds wherever their armour is the same.
-        if not known:
-            known.update({p: (part_of(p), _armor(run, attack, p).total) for p in HUMANOID})
-        return known[lands_on(d100)]
+    needed, who, where = attack.total, attack.attacker, _likeness_of_locations(run, attack)
 
     def outcome(d100: int) -> Hashable:
         return fumbles.misfire_on(attack.gear, d100) or (d100 <= needed and where(d100))
@@ -85,31 +92,32 @@ def _attack_roll(run: Run, attack: Strike, blow: Blow) -> Blow:
         rolled = run.roll(Roll(D100, Purpose.ATTACK, who, label, outcome_key=where))
         run.note(tr("The target is helpless, so the attack hits"))
     else:
-        label = tr("The attack with the {weapon}", weapon=worded(attack.weapon_name))
-        test = Percentile(label, attack.value, Purpose.ATTACK, who, outcome)
+        test = Percentile(attack.test_label, attack.value, Purpose.ATTACK, who, outcome)
         result = roll_percentile(run, test)
-        rolled, hit = result.rolled, result.passed
+        rolled = result.rolled
         if rolled.called is None and (fault := fumbles.misfire_on(attack.gear, rolled.total)):
             return fumbles.misfire(run, who, attack.gear, fault)
-        if not hit:
+        if not result.passed:
             return Blow(tr("and misses"))
-        if rolled.called and not called:
+        if rolled.called and not (attack.order.lands_on or attack.order.location):
             # The location is read from the roll, which nobody has given.
             rolled = run.roll(Roll(D100, Purpose.LOCATION, who, tr("Location, read backwards")))
-    location, number = lands_on(rolled.total), damage.swapped(rolled.total)
-    if attack.order.lands_on:
-        run.note(tr("It lands on the {location}, by the GM's word", location=location))
-    elif called:
-        run.note(tr("It lands on the {location}, as called", location=location))
-    else:
-        run.note(
-            tr(
-                "Read backwards the roll is {number:02d}: the {location}",
-                number=number,
-                location=location,
-            )
-        )
+    location = _lands_on(attack, rolled.total)
+    if run.tells:
+        run.note(_why_there(attack.order, location, rolled.total))
     return Blow(location=location)
+
+
+def _why_there(order: Order, location: Location, d100: int) -> str:
+    if order.lands_on:
+        return tr("It lands on the {location}, by the GM's word", location=location)
+    if order.location:
+        return tr("It lands on the {location}, as called", location=location)
+    return tr(
+        "Read backwards the roll is {number:02d}: the {location}",
+        number=damage.swapped(d100),
+        location=location,
+    )
 
 
 def _bought_defence(run: Run, attack: Strike) -> Defence | None:
@@ -150,7 +158,8 @@ def _defence(run: Run, attack: Strike, blow: Blow) -> Blow:
 def _roll_damage(run: Run, attack: Strike, blow: Blow, dice: Dice, label: str) -> Blow:
     bonus = 0 if blow.damage else attack.damage_bonus.total
     rolled = run.roll(Roll(dice, Purpose.DAMAGE, attack.attacker, label, bonus))
-    run.note(label, Breakdown((rolled.term(dice),)))
+    if run.tells:
+        run.note(label, Breakdown((rolled.term(dice),)))
     memo = Memo(fury=True) if rolled.total == dice.sides else blow.memo
     return evolve(blow, damage=blow.damage + rolled.total, memo=memo)
 

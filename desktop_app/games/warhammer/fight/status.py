@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from desktop_app.characters.sheet import Sheet
 from desktop_app.core.dice import D10
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr, translatable, trn
-from desktop_app.encounter.game import Build, InitiativeRoll, Readiness, Status
+from desktop_app.encounter.game import Build, HouseScale, InitiativeRoll, Readiness, Status
+from desktop_app.encounter.options import CRITICAL_HITS
 from desktop_app.encounter.state import Combatant, State
 from desktop_app.encounter.vision import NIGHT_VISION_RANGE
 from desktop_app.games.warhammer.fight.attack_types import blows_to_strike
@@ -35,10 +35,10 @@ from desktop_app.rules.house.critical_conditions import DEAD, HELPLESS
 from desktop_app.rules.house.critical_hits import is_helpless
 from desktop_app.rules.status import ability_reminders, status_of
 
+HOUSE = HouseScale((CRITICAL_HITS,), facing=15, percent_per_point=1, fixed=(CRITICAL_HITS,))
 _NO_REMINDER = {name for name, row in talents().items() if not row.reminds} | {*BOOK.catalogue}
 
 
-@cached_on_instance
 def status(sheet: Sheet) -> Status:
     if sheet.has_condition(DEAD.name):
         return status_of(sheet)
@@ -53,7 +53,6 @@ def status(sheet: Sheet) -> Status:
     return status_of(sheet, derived, helpless, keeps_turns=not helpless)
 
 
-@cached_on_instance
 def build(sheet: Sheet) -> Build:
     at_night = NIGHT_VISION_RANGE if sheet.knows(Talent.NIGHT_VISION) else 0
     return Build(traits(sheet).extra_radius, traits(sheet).restricted_vision, night_vision=at_night)

@@ -1,10 +1,9 @@
 """Armour by location."""
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.body import HUMANOID, Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.games.warhammer.sheet.creatures import Trait, rating
 from desktop_app.games.warhammer.sheet.gear import worn
 from desktop_app.games.warhammer.sheet.gear_fields import COVERED
@@ -15,7 +14,7 @@ from desktop_app.rules.house import critical_hits
 MOST_WORN = 5
 
 
-@cached_on_instance
+@cached_across_tallies
 def armor(sheet: Sheet) -> dict[Location, Breakdown]:
     return {location: _armor_at(sheet, location) for location in HUMANOID}
 

@@ -1,6 +1,7 @@
 """The d100 test, and the Fortune Point that rerolls it."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from desktop_app.core.breakdown import Breakdown, Note
 from desktop_app.core.dice import D100
@@ -29,9 +30,12 @@ class Result(Frozen):
     fortune_spent: int = 0
 
 
-def attempt(test: Percentile, answers: Answers, fortune: int = 0) -> Result:
-    """Roll the test. With `fortune` to spend, a failure may be rolled once more."""
-    first = _roll(test, answers)
+def attempt(test: Percentile, answers: Answers, fortune: int = 0, tells: bool = True) -> Result:
+    """Roll the test. With `fortune` to spend, a failure may be rolled once more.
+
+    Unless it `tells`, it gives no notes.
+    """
+    first = _roll(test, answers, tells)
     if first.passed or not fortune:
         return first
     question = tr(
@@ -44,23 +48,30 @@ def attempt(test: Percentile, answers: Answers, fortune: int = 0) -> Result:
         != "yes"
     ):
         return first
-    second = _roll(test, answers)
+    second = _roll(test, answers, tells)
     notes = (*first.notes, Note(tr("A Fortune Point buys a reroll")), *second.notes)
     return evolve(second, notes=notes, fortune_spent=1)
 
 
-def _roll(test: Percentile, answers: Answers) -> Result:
+@lru_cache(maxsize=256)
+def _at_most(needed: int) -> Callable[[int], bool]:
+    return lambda total: total <= needed
+
+
+def _roll(test: Percentile, answers: Answers, tells: bool) -> Result:
     needed = test.value.total
+    label = tr("{test}, {needed} or less", test=test.label, needed=needed) if tells else ""
+    passes = _at_most(needed)
     roll = Roll(
         D100,
         test.purpose,
         test.who,
-        tr("{test}, {needed} or less", test=test.label, needed=needed),
-        passes=lambda total: total <= needed,
-        outcome_key=test.outcome_key or (lambda total: total <= needed),
+        label,
+        passes=passes,
+        outcome_key=test.outcome_key or passes,
         fallback=test.fallback,
     )
     rolled = answers.roll(roll)
     passed = rolled.passed(roll)
-    note = at_most_note(test.label, rolled, passed, test.value)
-    return Result(rolled, passed, needed - rolled.total, (note,))
+    notes = (at_most_note(test.label, rolled, passed, test.value),) if tells else ()
+    return Result(rolled, passed, needed - rolled.total, notes)

@@ -2,10 +2,9 @@
 
 from enum import StrEnum
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.dice import read_formula
 from desktop_app.core.errors import BadInput
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.names import fold
 from desktop_app.games.warhammer.sheet.traits import traits
 
@@ -44,7 +43,7 @@ _KIND_OF = {
 }
 
 
-@cached_on_instance
+@cached_across_tallies
 def kinds_of(sheet: Sheet) -> frozenset[str]:
     told = (_SYNONYMS.get(kind, kind) for kind in map(fold, traits(sheet).kinds))
     return frozenset((*told, *(kind for trait, kind in _KIND_OF.items() if sheet.knows(trait))))

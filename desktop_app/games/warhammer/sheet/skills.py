@@ -2,7 +2,7 @@
 
 from desktop_app.characters.layout import Listing
 from desktop_app.characters.rules import Outcome
-from desktop_app.characters.sheet import Sheet, Skill
+from desktop_app.characters.sheet import Sheet, Skill, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.errors import Refusal
@@ -115,7 +115,7 @@ def can_dodge(sheet: Sheet) -> bool:
     return printed(sheet, Printed.DODGE) is not None or sheet.skill(DODGE_BLOW) is not None
 
 
-@cached_on_instance
+@cached_across_tallies
 def dodge_value(sheet: Sheet) -> Breakdown:
     value = printed_or_stat(sheet, Printed.DODGE, Stat.AG)
     value = value.plus(tr("mastery"), mastery(sheet.skill(DODGE_BLOW)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from desktop_app.characters.display import HEALTH, Pool
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Aspect, Bar
 from desktop_app.core.fields import Field
@@ -162,7 +162,7 @@ class CurrentStats:
     initiative: Breakdown
 
 
-@cached_on_instance
+@cached_across_tallies
 def current_stats(sheet: Sheet) -> CurrentStats:
     return CurrentStats(
         _bonus(sheet, Printed.STRENGTH_BONUS, Stat.S),
@@ -198,6 +198,7 @@ def fortune_a_day(sheet: Sheet) -> int:
     return fate_left(sheet) + sheet.knows(Talent.LUCK)
 
 
+@cached_on_instance
 def fortune_left(sheet: Sheet) -> int:
     return max(0, fortune_a_day(sheet) + sheet.tally(FORTUNE))
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.fields import get_list, get_text
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.games.warhammer.sheet.stats import MAIN, Stat
 
 RACE = "race"
@@ -37,7 +36,7 @@ class Traits:
     two_hands: bool
 
 
-@cached_on_instance
+@cached_across_tallies
 def traits(sheet: Sheet) -> Traits:
     given, advances = sheet.traits, dict.fromkeys(ADVANCING, 0)
     for key, row in ADVANCE_ROWS.items():

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop_app.characters.layout import NATURAL_ATTACK, WEAPON
-from desktop_app.characters.sheet import Item, Sheet, Slot
+from desktop_app.characters.sheet import Item, Sheet, Slot, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Aspect, Condition
 from desktop_app.core.fields import FieldValue
-from desktop_app.core.frozen import FrozenMap, cached_on_instance
+from desktop_app.core.frozen import FrozenMap
 from desktop_app.core.text import tr, translatable
 from desktop_app.games.warhammer.sheet.creatures import Trait
 from desktop_app.games.warhammer.sheet.gear import FISTS, Weapon, as_weapon
@@ -64,7 +64,7 @@ def _fists(sheet: Sheet) -> Weapon:
     return _CLAWS if sheet.knows(Trait.NATURAL_WEAPONS) else BARE_HANDS
 
 
-@cached_on_instance
+@cached_across_tallies
 def weapons(sheet: Sheet) -> tuple[Weapon, ...]:
     """The readiest first: conjured, in hand, printed, in the off hand, bare hands, carried."""
 
@@ -90,7 +90,7 @@ def slot_used(sheet: Sheet, weapon: Weapon) -> Slot:
     return weapon.item.slot if weapon.held else Slot.CARRIED
 
 
-@cached_on_instance
+@cached_across_tallies
 def wielded(sheet: Sheet) -> tuple[Weapon, ...]:
     """What is held in a working hand."""
     ready = (w for w in weapons(sheet) if not w.natural and is_at_hand(sheet, w))
@@ -126,7 +126,7 @@ def attack_value(sheet: Sheet, weapon: Weapon) -> Breakdown:
     return value.including(sheet.terms(*aspects))
 
 
-@cached_on_instance
+@cached_across_tallies
 def parry_value(sheet: Sheet) -> Breakdown:
     value = printed_or_stat(sheet, Printed.PARRY, Stat.WS)
     melee = [weapon for weapon in wielded(sheet) if not weapon.ranged]

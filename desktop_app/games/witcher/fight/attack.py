@@ -1,12 +1,11 @@
 """A Witcher attack, as its stages read it."""
 
 from collections.abc import Hashable
-from functools import cached_property
 
 from desktop_app.characters.sheet import Item
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
-from desktop_app.core.frozen import Frozen, cached_on_instance, evolve
+from desktop_app.core.frozen import Frozen, cached_on_first, cached_on_instance, evolve
 from desktop_app.encounter.attack import Attack, Switch
 from desktop_app.encounter.state import State
 from desktop_app.games.witcher.fight import economy
@@ -24,8 +23,6 @@ from desktop_app.games.witcher.sheet.weapons import Weapon, as_weapon
 from desktop_app.games.witcher.sheet.wounds import part_of
 from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.house.cover import cover_terms
-
-_SETTLED_BY_THE_PLAN = ("value", "defence_value", "total", "defence_total", "damage_roll")
 
 
 class Strike(Attack, kw_only=True):
@@ -46,18 +43,12 @@ class Strike(Attack, kw_only=True):
     arrow: Item | None = None
     adrenaline: int = 0
 
-    @cached_property
-    def total(self) -> int:
-        return self.value.total
-
-    @cached_property
-    def defence_total(self) -> int:
-        return self.defence_value.total
-
-    @cached_property
+    @property
+    @cached_on_instance
     def damage_roll(self) -> DamageRoll:
-        situation = self.situation
-        weapon = evolve(situation.weapon, extra_dice=situation.weapon.extra_dice + self.adrenaline)
+        situation, weapon = self.situation, self.situation.weapon
+        if self.adrenaline:
+            weapon = evolve(weapon, extra_dice=weapon.extra_dice + self.adrenaline)
         return self.fixed_damage or weapon_damage(
             situation.state, situation.wielder, weapon, situation.victim, *self.damage_factors
         )
@@ -65,31 +56,27 @@ class Strike(Attack, kw_only=True):
     def made_again(self, state: State) -> "Strike":
         """Armour, health and STA are read from the fighters as they now stand."""
         again = evolve(self, situation=self.situation.in_state(state))
-        vars(again).update({name: getattr(self, name) for name in _SETTLED_BY_THE_PLAN})
+        vars(again).update(_sums(self))
         return again
 
+    @cached_on_first
     def protection_at(self, location: Location) -> Protection:
-        known = _protections(self)
-        if location not in known:
-            situation = self.situation
-            cover = [*cover_terms(situation.game, situation.state, situation.sight, location)]
-            if pavise := self.pavise:
-                left = pavise.reliability_left(situation.target.sheet)
-                cover.append(Term(worded(pavise.name), -left))
-            known[location] = protection(
-                situation.state, situation.victim, location, self.damage_kind, cover
+        situation = self.situation
+        cover = [*cover_terms(situation.game, situation.state, situation.sight, location)]
+        if pavise := self.pavise:
+            cover.append(
+                Term(worded(pavise.name), -pavise.reliability_left(situation.target.sheet))
             )
-        return known[location]
+        return protection(situation.state, situation.victim, location, self.damage_kind, cover)
 
     @property
     def pavise(self) -> Weapon | None:
         """The one that the target crouches behind, if it stands between them and this missile."""
         target = self.situation.target
-        behind = economy.CROUCHING.about(target)
-        item = target.sheet.item(behind) if behind else None
-        return (
-            as_weapon(item) if item and self.ranged and self.sighting.target_sees_attacker else None
-        )
+        if not (self.ranged and self.sighting.target_sees_attacker):
+            return None
+        item = target.sheet.item(economy.CROUCHING.about(target) or "")
+        return as_weapon(item) if item else None
 
     def likeness(self, location: Location) -> Hashable:
         """All that a location means for the damage and for taking the target out."""
@@ -97,8 +84,9 @@ class Strike(Attack, kw_only=True):
 
 
 @cached_on_instance
-def _protections(strike: Strike) -> dict[Location, Protection]:
-    return {}
+def _sums(strike: Strike) -> dict[str, object]:
+    names = ("value", "defence_value", "total", "defence_total")
+    return {name: getattr(strike, name) for name in names}
 
 
 def new_strike(

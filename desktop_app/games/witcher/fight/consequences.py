@@ -55,8 +55,8 @@ def _shed(run: Run, who: str) -> None:
 
 def _place_new_wound(run: Run, before: Combatant) -> None:
     """One that the GM gives adds up no more than one that a blow deals."""
-    wounds = list(wounds_of(run[before.id].sheet))
-    if len(wounds) <= len(list(wounds_of(before.sheet))):
+    wounds = wounds_of(run[before.id].sheet)
+    if len(wounds) <= len(wounds_of(before.sheet)):
         return
     *earlier, (new, _, kind) = wounds
     if new.location and (place := place_for_wound(earlier, kind, new.location)) != new.location:
@@ -71,7 +71,7 @@ def _place_new_wound(run: Run, before: Combatant) -> None:
 def _weigh_toxicity(run: Run, before: Combatant) -> None:
     who, name = before.id, conditions.OVERDOSE.name
     stats = stats_in(run.state, who)
-    if toxicity(stats) <= toxicity_limit(stats).total:
+    if not toxicity(stats) or toxicity(stats) <= toxicity_limit(stats).total:
         run.remove_condition(who, name)
     elif before.sheet.has_condition(name) and not stats.sheet.has_condition(name):
         # It was thrown off, which ends the latest potion too.

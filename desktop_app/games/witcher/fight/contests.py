@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect, Bar, Moment
 from desktop_app.core.fields import Field, Kind, get_list, get_text
+from desktop_app.core.frozen import evolve
 from desktop_app.core.requests import Purpose
 from desktop_app.core.text import join_names, tr
 from desktop_app.encounter.changes import ConditionChanged
@@ -137,7 +138,7 @@ def _ready_allies(actor: Actor) -> list[Combatant]:
         if ally.side == actor.fighter.side
         and ally.id != actor.fighter.id
         and actor.game.status(actor.state, ally).can_act
-        and not any(_why_no_ambush(actor._replace(fighter=ally)))
+        and not any(_why_no_ambush(evolve(actor, fighter=ally)))
     ]
 
 

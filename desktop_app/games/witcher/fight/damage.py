@@ -1,14 +1,14 @@
 """The damage order: dice, cover and armour, location, resistances."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect
 from desktop_app.core.dice import D10, Dice, dice_text
-from desktop_app.core.frozen import Frozen
+from desktop_app.core.frozen import Frozen, cached_on_first
 from desktop_app.core.requests import Purpose, Roll
 from desktop_app.core.text import tr
 from desktop_app.encounter.options import option
@@ -27,7 +27,7 @@ from desktop_app.games.witcher.sheet.gear_fields import (
     WeaponEffect,
 )
 from desktop_app.games.witcher.sheet.limits import kinds_of
-from desktop_app.games.witcher.sheet.stats import CurrentStats
+from desktop_app.games.witcher.sheet.stats import CurrentStats, UnhurtStats, unhurt_stats
 from desktop_app.games.witcher.sheet.traits import BEAST_CLASS, HUMANOID_CLASS
 from desktop_app.games.witcher.sheet.weapons import Weapon, patch_key
 from desktop_app.games.witcher.sheet.wielding import dice_of, melee_bonus
@@ -129,9 +129,12 @@ def protection(
     if is_immune(victim, kind):
         return Protection((Factor(tr("immune"), 0),), (), ())
     raised = shields(victim.sheet, (kind.type,)) if kind.meets_shields else []
-    taking = tuple(Term(worded(one.name), -one.ongoing.absorbs) for one in raised if one.ongoing)
-    stops, place = (*cover, *taking, *_armor(victim, location, kind)), _multiplier(victim, location)
-    resistances = tuple(_resistances(state, victim, location, kind))
+    taking = tuple([Term(worded(one.name), -one.ongoing.absorbs) for one in raised if one.ongoing])
+    stops = (*cover, *taking, *_armor(victim, location, kind))
+    unhurt = unhurt_stats(victim.sheet.basis.unhurt)
+    place, resistances = _factors(unhurt, location, kind, metal_needed(state, victim))
+    if victim.wounds and location is Location.HEAD:
+        place = _on_a_hurt_head(victim, place)
     if resistance_comes_first(state):
         return Protection(resistances, stops, (place,), taking)
     return Protection((), stops, (place, *resistances), taking)
@@ -143,20 +146,21 @@ def roll_location(
     """Odds try only one of the locations that share a `likeness`."""
 
     def place(total: int) -> Location:
-        return next(one.location for one in victim.locations if total <= one.up_to)
+        for one in victim.locations:
+            if total <= one.up_to:
+                break
+        return one.location
 
     roll = Roll(
         D10, Purpose.LOCATION, who, tr("Location"), outcome_key=lambda t: likeness(place(t))
     )
     rolled = run.roll(roll)
-    run.note(
-        tr(
-            "It hits the {location}, on a roll of {die}",
-            die=rolled.total,
-            location=place(rolled.total),
+    location = place(rolled.total)
+    if run.tells:
+        run.note(
+            tr("It hits the {location}, on a roll of {die}", die=rolled.total, location=location)
         )
-    )
-    return place(rolled.total)
+    return location
 
 
 class DamageRoll(Frozen):
@@ -170,21 +174,37 @@ class DamageRoll(Frozen):
     def roll(self, run: Run, who: str, likeness: Callable[[int], int] | None = None) -> Breakdown:
         """Odds try only one of the results that share a `likeness`, before the factors."""
         single = len(self.dice) == 1
-        bonus = sum(term.value for term in self.added) if single else 0
+        bonus = Breakdown(self.added).total if single else 0
         alike = (lambda total: likeness(max(0, total + bonus))) if likeness and single else None
-        rolls = (
-            Roll(one, Purpose.DAMAGE, who, self.label, bonus, outcome_key=alike)
-            for one in self.dice
-        )
-        raw = Breakdown((*(run.roll(roll).term(roll.dice) for roll in rolls), *self.added))
+        terms: tuple[Term, ...] = ()
+        for dice in self.dice:
+            rolled = run.roll(Roll(dice, Purpose.DAMAGE, who, self.label, bonus, outcome_key=alike))
+            terms += (run.term(dice, rolled),)
+        raw = Breakdown(terms + self.added)
         return raw.at_least(0) if raw.total < 0 else _scaled(raw, self.factors)
 
 
 def weapon_damage(
     state: State, wielder: CurrentStats, weapon: Weapon, victim: CurrentStats, *factors: Factor
 ) -> DamageRoll:
-    silver, sheet = weapon.silver if metal_needed(state, victim) == SILVER else None, wielder.sheet
-    item, kinds = weapon.item.id if weapon.item else weapon.key, kinds_of(victim.sheet)
+    if weapon.item and wielder.sheet.tally(patch_key(weapon.item.id)):
+        factors = (*factors, Factor(tr("patched ×½"), 0.5))
+    silvered = metal_needed(state, victim) == SILVER
+    taken = victim.bonus(Bonus.DAMAGE_DICE_TAKEN)
+    return _weapon_damage(wielder.alike, weapon, silvered, kinds_of(victim.sheet), taken, factors)
+
+
+@cached_on_first
+def _weapon_damage(
+    wielder: CurrentStats,
+    weapon: Weapon,
+    silvered: bool,
+    kinds: tuple[str, ...],
+    more_dice: int,
+    factors: tuple[Factor, ...],
+) -> DamageRoll:
+    silver, sheet = weapon.silver if silvered else None, wielder.sheet
+    item = weapon.item.id if weapon.item else weapon.key
 
     def effects(*aspects: str) -> tuple[Term, ...]:
         return (*sheet.terms(*aspects), *sheet.terms_against(kinds, item, *aspects))
@@ -197,9 +217,7 @@ def weapon_damage(
         Term(worded(abilities.FRENZY), wielder.level(abilities.FRENZY) * frenzied),
         *effects(Aspect.DAMAGE, *(() if weapon.ranged else (Bonus.MELEE_DAMAGE,))),
     )
-    more = sum(term.value for term in effects(Bonus.DAMAGE_DICE)) + victim.bonus(
-        Bonus.DAMAGE_DICE_TAKEN
-    )
+    more = sum(term.value for term in effects(Bonus.DAMAGE_DICE)) + more_dice
     label = tr("Damage, {weapon}", weapon=worded(weapon.name))
     if silver:
         label = tr(
@@ -207,8 +225,6 @@ def weapon_damage(
             weapon=worded(weapon.name),
             silver=dice_text(silver),
         )
-    if weapon.item and sheet.tally(patch_key(item)):
-        factors = (*factors, Factor(tr("patched ×½"), 0.5))
     dice = dice_of(weapon, silver.dice if silver else None, Dice(more, 6))
     return DamageRoll(dice, label, tuple(term for term in added if term.value), factors)
 
@@ -220,27 +236,38 @@ def _scaled(value: Breakdown, factors: tuple[Factor, ...]) -> Breakdown:
     return value
 
 
-def _armor(victim: CurrentStats, location: Location, kind: DamageKind) -> Iterator[Term]:
+def _armor(victim: CurrentStats, location: Location, kind: DamageKind) -> tuple[Term, ...]:
     if kind.ignores_armor:
-        return
+        return ()
     sp = victim.stopping_power(location).total
     if kind.weapon and kind.weapon.halves_armor:
-        yield Term(tr("armour, halved by improved armour piercing"), sp // 2 - sp)
-    else:
-        yield Term(tr("armour"), -sp)
+        return (Term(tr("armour, halved by improved armour piercing"), sp // 2 - sp),)
+    return (Term(tr("armour"), -sp),)
 
 
-def _multiplier(victim: CurrentStats, location: Location) -> Factor:
+@lru_cache(maxsize=1024)
+def _factors(
+    victim: UnhurtStats, location: Location, kind: DamageKind, metal: str
+) -> tuple[Factor, tuple[Factor, ...]]:
+    """The location's, and the resistances."""
     listed = victim.hit_location(location)
-    times, cause = listed.multiplier if listed else 1, ""
-    for wound in victim.wounds if location is Location.HEAD else ():
-        if wound.effect.head_multiplier > times:
-            times, cause = wound.effect.head_multiplier, f" ({worded(wound.kind.name)})"
+    place = _multiplier(location, listed.multiplier if listed else 1)
+    return place, tuple(_resistances(victim, location, kind, metal))
+
+
+def _multiplier(location: Location, times: float, cause: str = "") -> Factor:
     return Factor(f"{worded(location)} ×{'½' if times == 0.5 else f'{times:g}'}{cause}", times)
 
 
+def _on_a_hurt_head(victim: CurrentStats, usual: Factor) -> Factor:
+    for wound in victim.wounds:
+        if (times := wound.effect.head_multiplier) > usual.times:
+            usual = _multiplier(Location.HEAD, times, f" ({worded(wound.kind.name)})")
+    return usual
+
+
 def _resistances(
-    state: State, victim: CurrentStats, location: Location, kind: DamageKind
+    victim: UnhurtStats, location: Location, kind: DamageKind, metal: str
 ) -> Iterator[Factor]:
     traits, hardy = victim.traits, not victim.is_soft_spot(location)
     past_armor = kind.ignores_armor or (kind.weapon is not None and kind.weapon.armor_piercing)
@@ -249,7 +276,7 @@ def _resistances(
     )
     if worn or (hardy and kind.type in traits.resists):
         yield Factor(tr("resists {kind} ×½", kind=worded(kind.type)), 0.5)
-    if hardy and kind.lacks(metal := metal_needed(state, victim)):
+    if hardy and kind.lacks(metal):
         yield Factor(tr("resists non-{metal} ×½", metal=worded(metal)), 0.5)
     suffered = (kind.type, SILVER) if kind.is_silver else (kind.type,)
     if weakness := next((one for one in suffered if one in traits.vulnerable), None):

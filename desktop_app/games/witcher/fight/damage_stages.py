@@ -24,6 +24,7 @@ from desktop_app.games.witcher.sheet.conditions import Bonus
 from desktop_app.games.witcher.sheet.gear_fields import WeaponEffect
 from desktop_app.games.witcher.sheet.stats import STAMINA
 from desktop_app.games.witcher.sheet.wounds import (
+    Hindered,
     describe_wound,
     fresh_wound,
     part_of,
@@ -56,24 +57,32 @@ def find_location(run: Run, strike: Strike, blow: Blow) -> Blow:
     return evolve(blow, location=location)
 
 
+def location_key(strike: Strike, blow: Blow) -> Hashable:
+    situation, aimed = strike.situation, strike.order.lands_on or strike.aimed_at
+    victim, wielder = situation.victim, situation.wielder
+    likenesses = [strike.likeness(one.location) for one in victim.locations]
+    alike = tuple(likenesses.index(likeness) for likeness in likenesses)
+    wounds = tuple(wound.condition for wound in victim.wounds)
+    pin_points = strike.ranged and wielder.level(abilities.PIN_POINT_AIM) and (wielder, victim)
+    return blow, aimed, victim.locations, alike, wounds, _steady_bonus(strike).total, pin_points
+
+
 def deal_wound(run: Run, strike: Strike, blow: Blow) -> Blow:
     kind, place = _wound(blow), blow.recall(Memo).wound_at
     if kind and place:
         who, level = strike.target, wound_table().level[blow.critical - 1]
-        stamina = stats_in(run.state, who).stamina
-        run.note(
-            tr(
-                "A {level} critical wound: {wound} ({effect})",
-                level=worded(level.name),
-                wound=worded(kind.name),
-                effect=describe_wound(kind.fresh),
-            )
-        )
+        before = run[who]
+        if run.tells:
+            facts = {"level": worded(level.name), "wound": worded(kind.name)}
+            effect = describe_wound(kind.fresh)
+            run.note(tr("A {level} critical wound: {wound} ({effect})", effect=effect, **facts))
         run.add_condition(who, fresh_wound(kind, place))
         # A lower maximum takes only the STA above it.
-        after = stats_in(run.state, who)
-        if (most := after.max_stamina.total) < strike.situation.victim.max_stamina.total:
-            run.shift(who, STAMINA, min(stamina, most) - most - after.sheet.tally(STAMINA))
+        if Hindered.STAMINA in kind.fresh.hinders:
+            after = stats_in(run.state, who)
+            if (most := after.max_stamina.total) < strike.situation.victim.max_stamina.total:
+                stamina = stats_in(run.state, before).stamina
+                run.shift(who, STAMINA, min(stamina, most) - most - after.sheet.tally(STAMINA))
         turn_hooks.schedule_stun_save(run, who, kind.name, kind.fresh.stun_save_every)
     return blow
 
@@ -96,7 +105,8 @@ def roll_damage(run: Run, strike: Strike, blow: Blow) -> Blow:
         memo = evolve(
             memo, kills=conditions.DEAD.name in kind.fresh.causes, death_save=kind.fresh.death_save
         )
-    run.note(tr("Damage") if strike.damage_kind.lethal else tr("Damage to STA"), damage)
+    if run.tells:
+        run.note(tr("Damage") if strike.damage_kind.lethal else tr("Damage to STA"), damage)
     # Only the wound needed the level, so branches that differ in nothing else can merge.
     return Blow("", 0, min(1, blow.critical), location, damage.total, memo)
 
@@ -176,15 +186,16 @@ def make_saves(run: Run, strike: Strike, blow: Blow) -> Blow:
     return blow
 
 
+def _steady_bonus(strike: Strike) -> Breakdown:
+    situation = strike.situation
+    balanced = (1 if strike.aimed_at else 2) * (WeaponEffect.BALANCED in situation.weapon.effects)
+    effects = situation.attacker.sheet.terms(Bonus.CRITICAL_ROLL)
+    return Breakdown().plus(tr("balanced"), balanced).including(effects)
+
+
 def _wound_bonus(run: Run, strike: Strike) -> int:
     """What is added to the roll for the wound."""
-    situation, skill = strike.situation, abilities.PIN_POINT_AIM
-    balanced = (1 if strike.aimed_at else 2) * (WeaponEffect.BALANCED in situation.weapon.effects)
-    bonus = (
-        Breakdown()
-        .plus(tr("balanced"), balanced)
-        .including(situation.attacker.sheet.terms(Bonus.CRITICAL_ROLL))
-    )
+    situation, skill, bonus = strike.situation, abilities.PIN_POINT_AIM, _steady_bonus(strike)
     if strike.ranged and (level := situation.wielder.level(skill)):
         dc = 3 * situation.victim.stat(Stat.DEX).total
         rolled = check(
@@ -215,7 +226,8 @@ def _rolled_wound(run: Run, strike: Strike, kinds: tuple[WoundKind, ...]) -> tup
 
     def new_row(total: int) -> int | None:
         row = table.row_for(max(2, total + bonus))
-        return row if place_for_wound(victim.wounds, kinds[row], places(row)[0]) else None
+        taken = victim.wounds and not place_for_wound(victim.wounds, kinds[row], places(row)[0])
+        return None if taken else row
 
     for _ in range(_MOST_REROLLS):
         total = _roll(run, strike, _TWO_D6, tr("Critical wound"), new_row)
@@ -250,5 +262,6 @@ def _roll(
     run: Run, strike: Strike, dice: Dice, label: str, outcome_key: Callable[[int], Hashable]
 ) -> int:
     rolled = run.roll(Roll(dice, Purpose.CRITICAL, strike.attacker, label, outcome_key=outcome_key))
-    run.note(label, Breakdown((rolled.term(dice),)))
+    if run.tells:
+        run.note(label, Breakdown((rolled.term(dice),)))
     return rolled.total

@@ -12,7 +12,7 @@ from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.orders import NO_DEFENCE
 from desktop_app.encounter.sight import facing_towards
-from desktop_app.encounter.state import Combatant, Presence, State
+from desktop_app.encounter.state import Combatant, State
 from desktop_app.games.witcher.fight import economy
 from desktop_app.games.witcher.fight.situation import Situation
 from desktop_app.games.witcher.sheet import abilities, conditions, skills
@@ -201,8 +201,11 @@ def is_cornered(state: State, attacker: Combatant, target: Combatant) -> bool:
     """Walls and other fighters leave no free step in any of eight directions."""
     if not state.settings.mapped or target.at is None:
         return False
-    present = (c for c in state.combatants.values() if c.presence is Presence.PRESENT)
-    others = [c.at for c in present if c.at and c is not target and not stats_of(c.sheet).dead]
+    at, others = target.at, []
+    for one in state.combatants.values():
+        near = one.at and one is not target and math.dist(one.at, at) < _STEP + _ELBOW_ROOM
+        if one.at and near and one.is_present and not stats_of(one.sheet).dead:
+            others.append(one.at)
     away = facing_towards(attacker, target.at)
     for turn in (0, 45, -45, 90, -90, 135, -135, 180):
         spot = ahead(target.at, away + turn, _STEP)

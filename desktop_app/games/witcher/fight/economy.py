@@ -212,16 +212,11 @@ def spend_luck(run: Run, who: str, points: int) -> None:
 
 
 def spend_stamina(run: Run, who: str, points: int, purpose: str) -> None:
-    if points and not stats_of(run[who].sheet).construct:
-        run.note(
-            tr(
-                "{name} pays {points} STA ({purpose})",
-                name=run[who].name,
-                points=points,
-                purpose=purpose,
-            )
-        )
-        run.shift(who, STAMINA, -min(points, stats_in(run.state, who).stamina))
+    if points and not (stats := stats_of(run[who].sheet)).construct:
+        if run.tells:
+            facts = {"name": run[who].name, "points": points, "purpose": purpose}
+            run.note(tr("{name} pays {points} STA ({purpose})", **facts))
+        run.shift(who, STAMINA, -min(points, stats.stamina))
 
 
 def defence_costs_stamina(fighter: Combatant) -> bool:

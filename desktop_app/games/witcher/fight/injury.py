@@ -17,7 +17,7 @@ from desktop_app.games.witcher.fight import economy
 from desktop_app.games.witcher.fight.damage import DamageKind, protection
 from desktop_app.games.witcher.fight.options import house_criticals, stats_in
 from desktop_app.games.witcher.sheet import abilities, conditions
-from desktop_app.games.witcher.sheet.checks import check, save
+from desktop_app.games.witcher.sheet.checks import check, save, save_die
 from desktop_app.games.witcher.sheet.conditions import Bonus
 from desktop_app.games.witcher.sheet.stats import STAMINA, stats_of
 from desktop_app.games.witcher.sheet.weapons import Weapon
@@ -38,7 +38,7 @@ def lose(
     if not lethal:
         run.shift(who, STAMINA, -min(amount, stats_in(run.state, who).stamina))
         return False
-    if not (amount := _past_temporary_health(run, who, amount)):
+    if run[who].sheet.conditions and not (amount := _past_temporary_health(run, who, amount)):
         return False
     if not house_criticals(run.state):
         run.shift(who, HEALTH, -amount)
@@ -89,20 +89,17 @@ def wear_armor(run: Run, who: str, location: Location, points: int = 1) -> None:
     stats = stats_in(run.state, who)
     if points := min(points * (1 + stats.bonus(Bonus.WEAR)), stats.wearing_sp(location).total):
         run.shift(who, stats.outfit.wear_keys(location)[-1], -points)
-        run.note(
-            tr(
-                "The armour on the {location} of {name} loses {points} SP",
-                location=location,
-                name=run[who].name,
-                points=points,
-            )
-        )
+        if run.tells:
+            facts = {"location": location, "name": run[who].name, "points": points}
+            run.note(tr("The armour on the {location} of {name} loses {points} SP", **facts))
 
 
 def wear_weapon(run: Run, who: str, weapon: Weapon, points: int) -> None:
     left = weapon.reliability_left(run[who].sheet)
     points *= 1 + stats_of(run[who].sheet).bonus(Bonus.WEAR)
     run.shift(who, weapon.wear_key, -min(points, left))
+    if not run.tells:
+        return
     now = Breakdown.of(tr("before"), left).plus(tr("wear"), -min(points, left))
     run.note(tr("Reliability of the {weapon}", weapon=worded(weapon.name)), now)
     if 0 < left <= points:
@@ -169,7 +166,14 @@ def end_stun(run: Run, who: str) -> None:
 
 
 def passes_stun_save(run: Run, who: str, stun: Breakdown, cause: str = "") -> bool:
-    saved = save(run.answers, stun, tr("Stun save of {name}", name=run[who].name), who, cause)
+    return _saves(run, who, stun, tr("Stun save of {name}", name=run[who].name), cause)
+
+
+def _saves(run: Run, who: str, under: Breakdown, test: str, cause: str) -> bool:
+    if not run.tells:
+        die = save_die(under.total, who)
+        return run.answers.roll(die).passed(die)
+    saved = save(run.answers, under, test, who, cause)
     run.notes.append(saved.note)
     return saved.passed
 
@@ -214,9 +218,7 @@ def death_save(run: Run, who: str, stun: Breakdown, counts: bool) -> None:
     fighter = run[who]
     under = stun.plus(tr("saves already made"), -fighter.marked(DEATH_SAVES))
     stake = tr("{name} dies if this fails.", name=fighter.name)
-    saved = save(run.answers, under, tr("Death save of {name}", name=fighter.name), who, stake)
-    run.notes.append(saved.note)
-    if not saved.passed:
+    if not _saves(run, who, under, tr("Death save of {name}", name=fighter.name), stake):
         run.add_condition(who, conditions.DEAD)
     elif counts:
         run.count(who, DEATH_SAVES, None)

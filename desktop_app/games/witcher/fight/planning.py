@@ -11,7 +11,7 @@ from desktop_app.core.fields import get_int, get_text, with_defaults
 from desktop_app.core.frozen import evolve
 from desktop_app.core.names import fold
 from desktop_app.core.text import tr
-from desktop_app.encounter.attack import Plan
+from desktop_app.encounter.attack import Plan, Switch
 from desktop_app.encounter.game import Band, Game
 from desktop_app.encounter.orders import ATTACK, NO_DEFENCE, Order
 from desktop_app.encounter.sighting import Sighting
@@ -156,9 +156,17 @@ def _strike(
     base, of_attack = base.plus(tr("Luck"), luck), modifiers.attack_switches(situation)
     their_luck, wanted = get_int(order.values, DEFENCE_LUCK), get_text(order.values, DAMAGE_TYPE)
 
+    known: dict[tuple[bool, bool], tuple[Switch, ...]] = {}
+
+    def switches_with(answer: Defence) -> tuple[Switch, ...]:
+        manner = answer.rolls, answer.nimble
+        if manner not in known:
+            known[manner] = modifiers.switches(situation, of_attack, answer)
+        return known[manner]
+
     def chance_to_stop(answer: Defence) -> float:
         try:
-            on = [s for s in modifiers.switches(situation, of_attack, answer) if s.on]
+            on = [s for s in switches_with(answer) if s.on]
         except BadInput:
             # The order names a modifier that only another defence has.
             return -1
@@ -173,7 +181,7 @@ def _strike(
         if defence
         else best_defence(offered, chance_to_stop)
     )
-    strike = new_strike(situation, base, answer, modifiers.switches(situation, of_attack, answer))
+    strike = new_strike(situation, base, answer, switches_with(answer))
     kind = DamageKind.of(weapon, wanted if wanted in weapon.types else "")
     return evolve(
         strike,

@@ -63,10 +63,10 @@ def pay_for_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
         if weapon.rate_of_fire:
             economy.RATE_OF_FIRE.put(run, who, weapon.key, weapon.rate_of_fire)
         run.count(who, economy.BLOWS, Moment.TURN_START)
-    for mark in (economy.AIM, economy.FEINTED.key):
-        run.unmark(who, mark)
-    for spent in (abilities.INVISIBILITY, conditions.CAREFUL_AIM):
-        run.remove_condition(who, spent)
+    run.unmark(who, economy.AIM)
+    run.unmark(who, economy.FEINTED.key)
+    run.remove_condition(who, abilities.INVISIBILITY)
+    run.remove_condition(who, conditions.CAREFUL_AIM)
     if strike.arrow:
         run.emit(ItemCounted(who, strike.arrow.id, -1))
     spend_adrenaline(run, who, strike.adrenaline)
@@ -85,33 +85,43 @@ def pay_for_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     return blow
 
 
-def roll_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
-    base, rolls = strike.total, strike.met_by.rolls
-    mark = strike.defence_total + (_AVERAGE_DIE if rolls else 0)
-    label = tr("Attack, {weapon}", weapon=worded(strike.weapon_name))
+@lru_cache(maxsize=1024)
+def _attack_die(who: str, weapon: str, base: int, defence: int, rolls: bool) -> Roll:
+    mark = defence + (_AVERAGE_DIE if rolls else 0)
+    label = tr("Attack, {weapon}", weapon=worded(weapon))
     if not rolls:
-        label = tr("Attack, {weapon}, to beat {dc}", weapon=worded(strike.weapon_name), dc=mark)
-    deadly = strike.defence_total + wound_table().level[-1].margin
+        label = tr("Attack, {weapon}, to beat {dc}", weapon=worded(weapon), dc=mark)
+    deadly = defence + wound_table().level[-1].margin
     # Totals above this differ only when both dice explode beyond all likelihood.
     decisive = (base + deadly + _EXPLOSIONS_WORTH_TELLING) // 2 if rolls else deadly
-    roll = Roll(
+    return Roll(
         OPEN_D10,
         Purpose.ATTACK,
-        strike.attacker,
+        who,
         label,
         base,
         passes=lambda die: max(0, base + die) > mark,
         outcome_key=lambda die: min(max(0, base + die), decisive),
-        fallback=_fallback(strike),
     )
-    rolled = run.roll(roll)
-    test = tr("Attack of {name}", name=run[strike.attacker].name)
+
+
+def roll_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
+    who, rolls = strike.attacker, strike.met_by.rolls
+    roll = _attack_die(who, strike.weapon_name, strike.total, strike.defence_total, rolls)
+    rolled = run.roll(evolve(roll, fallback=_fallback(strike)) if strike.is_struggle else roll)
+    if run.tells:
+        run.notes.append(_attack_note(strike, rolled))
     if rolled.called is None:
-        run.note(test, result_of(strike.value, rolled))
         return Blow(roll=rolled.total)
-    run.notes.append(called_note(test, rolled.called))
     # An outcome given in words settles the exchange, and is never a critical.
     return Blow(roll=rolled.total, memo=Memo(called=0 if rolled.called else _MISS))
+
+
+def _attack_note(strike: Strike, rolled: Rolled) -> Note:
+    test = tr("Attack of {name}", name=strike.situation.attacker.name)
+    if rolled.called is None:
+        return Note(test, result_of(strike.value, rolled))
+    return called_note(test, rolled.called)
 
 
 def attack_key(strike: Strike, blow: Blow) -> Hashable:
@@ -125,7 +135,7 @@ def _fallback(strike: Strike) -> Purpose | None:
 
 def fumble_attack(run: Run, strike: Strike, blow: Blow) -> Blow:
     weapon = strike.situation.weapon
-    if fumble := fumbles.attack_fumble(weapon, blow.roll):
+    if blow.roll < 0 and (fumble := fumbles.attack_fumble(weapon, blow.roll)):
         for mishap in (fumble.mishap, fumble.harm):
             fumbles.suffer(run, strike.attacker, weapon, mishap)
         fumbles.save_after(run, strike.attacker, fumble)
@@ -159,29 +169,23 @@ def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
         attack, base, wounds, answer.item is not None, strike.keeps_margin
     )
     rolled, outcome = Rolled(0), blow.recall(Memo).called
-    if outcome is None and answer.rolls:
-        label = tr("{defence}, against {attack}", defence=answer.label, attack=attack)
-        roll = Roll(
-            OPEN_D10,
-            Purpose.DEFENCE,
-            strike.target,
-            label,
-            base,
-            lambda die: severity(die) == _MISS,
-            outcome_key,
-            fallback=_fallback(strike),
-        )
-        rolled = run.roll(roll)
-        test = tr("{defence} of {name}", defence=answer.label, name=run[strike.target].name)
-        if rolled.called is None:
-            result, outcome = result_of(strike.defence_value, rolled), severity(rolled.total)
-            run.notes += Note(test, result), _verdict(attack, result.total, outcome)
-        else:
-            outcome = _MISS * rolled.called
-            run.notes.append(called_note(test, rolled.called))
-    elif outcome is None:
-        outcome = severity(0)
-        run.notes += Note(tr("To beat"), strike.defence_value), _verdict(attack, base, outcome)
+    if outcome is None:
+        if answer.rolls:
+            label = tr("{defence}, against {attack}", defence=answer.label, attack=attack)
+            roll = Roll(
+                OPEN_D10,
+                Purpose.DEFENCE,
+                strike.target,
+                label,
+                base,
+                lambda die: severity(die) == _MISS,
+                outcome_key,
+                fallback=_fallback(strike),
+            )
+            rolled = run.roll(roll)
+        outcome = severity(rolled.total) if rolled.called is None else _MISS * rolled.called
+        if run.tells:
+            run.notes += _defence_notes(strike, rolled, attack, outcome)
     fumbled = max(rolled.total, -fumbles.WORST) if rolled.total <= -fumbles.MILDEST else 0
     if outcome == _MISS:
         return Blow(stopped=_STOPPED[answer.kind], roll=fumbled)
@@ -191,6 +195,17 @@ def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     return Blow(critical=outcome, roll=fumbled, memo=Memo(attack=attack, margin=margin))
 
 
+def _defence_notes(strike: Strike, rolled: Rolled, attack: int, outcome: int) -> tuple[Note, ...]:
+    answer, value = strike.met_by, strike.defence_value
+    if not answer.rolls:
+        return Note(tr("To beat"), value), _verdict(attack, value.total, outcome)
+    test = tr("{defence} of {name}", defence=answer.label, name=strike.situation.target.name)
+    if rolled.called is not None:
+        return (called_note(test, rolled.called),)
+    result = result_of(value, rolled)
+    return Note(test, result), _verdict(attack, result.total, outcome)
+
+
 def defence_key(strike: Strike, blow: Blow) -> Hashable:
     answer, wounds = strike.met_by, strike.can_wound and not house_criticals(strike.situation.state)
     manner = answer.kind, answer.rolls, answer.item is not None
@@ -198,7 +213,6 @@ def defence_key(strike: Strike, blow: Blow) -> Hashable:
     return attack, strike.defence_total, manner, wounds, strike.keeps_margin, blow.memo
 
 
-@lru_cache(maxsize=4096)
 def _verdict(attack: int, defence: int, outcome: int) -> Note:
     names = {"attack": attack, "defence": defence}
     if outcome == _MISS:
@@ -213,7 +227,7 @@ def _verdict(attack: int, defence: int, outcome: int) -> Note:
 
 def reward_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     answer, who = strike.met_by, strike.target
-    if not blow.stopped:
+    if not blow.stopped or answer.kind is DefenceKind.DODGE:
         return blow
     if answer.kind is DefenceKind.PARRY:
         run.add_condition(strike.attacker, conditions.STAGGERED)
@@ -238,13 +252,15 @@ def reward_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
 
 
 def fumble_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
-    if fumble := fumbles.defence_fumble(strike.met_by.item, blow.roll):
+    if blow.roll and (fumble := fumbles.defence_fumble(strike.met_by.item, blow.roll)):
         fumbles.suffer(run, strike.target, strike.met_by.item, fumble.mishap)
     return blow
 
 
 def harm_from_fumble(run: Run, strike: Strike, blow: Blow) -> Blow:
     """Leaves in the blow the location whose armour is due to wear."""
+    if not blow.roll:
+        return blow
     item = strike.met_by.item
     fumble = fumbles.defence_fumble(item, blow.roll)
     pierced = fumbles.suffer_without_wear(run, strike.target, item, fumble.harm) if fumble else ()

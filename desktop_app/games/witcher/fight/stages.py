@@ -29,7 +29,7 @@ ROLLS: Pipeline[Strike] = Pipeline(
 HIT: Pipeline[Strike] = Pipeline(
     (
         Stage("shrug it off", weapon_effects.shrug_it_off, skip_in_odds=True),
-        Stage("location", damage_stages.find_location, odds_projection=lambda strike, blow: blow),
+        Stage("location", damage_stages.find_location, table_key=damage_stages.location_key),
         Stage("critical wound", damage_stages.deal_wound, skip_in_odds=True),
         Stage(
             "damage",

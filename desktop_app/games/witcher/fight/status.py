@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from desktop_app.characters.sheet import Sheet
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Bar
 from desktop_app.core.dice import D10
@@ -17,18 +18,37 @@ from desktop_app.games.witcher.fight.injury import DEATH_SAVES
 from desktop_app.games.witcher.fight.options import stats_in
 from desktop_app.games.witcher.sheet import abilities, conditions
 from desktop_app.games.witcher.sheet.powers import BOOK
-from desktop_app.games.witcher.sheet.stats import CurrentStats, stats_of
+from desktop_app.games.witcher.sheet.stats import (
+    CurrentStats,
+    UnhurtStats,
+    stats_of,
+    stats_without_dying,
+    unhurt_stats,
+)
 from desktop_app.games.witcher.tables import Stat
 from desktop_app.games.witcher.wording import worded
-from desktop_app.rules.status import ability_reminders, initiative_effects, status_of
+from desktop_app.rules.status import (
+    ability_reminders,
+    cached_on_sheet,
+    initiative_effects,
+    status_by_sheet,
+    status_of,
+)
 
 _FAST_DRAW_INITIATIVE = 3
 _AUTOMATED = {abilities.SCENT_TRACKING, *BOOK.catalogue} - {"Pounce", "Burrow", "Amphibious"}
 _ENDED_BY_DEATH = (conditions.STUNNED.name, conditions.STAGGERED.name, conditions.BATTERED.name)
 
 
-def status(state: State, fighter: Combatant) -> Status:
-    return _status(stats_in(state, fighter).alike)
+def _with_dying(sheet: Sheet) -> Status:
+    return _status(stats_of(sheet).alike)
+
+
+def _without_dying(sheet: Sheet) -> Status:
+    return _status(stats_without_dying(sheet).alike)
+
+
+status = status_by_sheet(_with_dying, _without_dying)
 
 
 @cached_on_instance
@@ -47,12 +67,13 @@ def _status(stats: CurrentStats) -> Status:
     return status_of(sheet, names, stats.stopped_by(Bar.ACTING), not turn_hooks.is_out(stats))
 
 
-def build(fighter: Combatant) -> Build:
-    return _build(stats_of(fighter.sheet).alike)
+@cached_on_sheet
+def build(sheet: Sheet) -> Build:
+    return _build(unhurt_stats(sheet.basis.unhurt))
 
 
 @cached_on_instance
-def _build(stats: CurrentStats) -> Build:
+def _build(stats: UnhurtStats) -> Build:
     night_vision = NIGHT_VISION_RANGE if stats.sheet.knows(abilities.NIGHT_VISION) else 0.0
     return Build(stats.size.extra_radius, stats.outfit.restricted_vision, night_vision)
 

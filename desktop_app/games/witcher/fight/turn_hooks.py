@@ -39,6 +39,8 @@ def start_turn(run: Run, who: str) -> None:
         return
     if not stats.dying:
         run.unmark(who, DEATH_SAVES)
+    if not (stats.sheet.conditions or stats.health <= 0):
+        return
     _drain(run, who, stats)
     _burn(run, who, stats)
     # One save serves for the round and for whatever was just lost.

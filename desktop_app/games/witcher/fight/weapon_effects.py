@@ -30,8 +30,10 @@ _SHRUG_STAMINA = 10
 
 def shrug_it_off(run: Run, strike: Strike, blow: Blow) -> Blow:
     who, skill, attack = strike.target, abilities.SHRUG_IT_OFF, blow.recall(Memo).attack
+    if not (blow.critical and attack):
+        return blow
     stats = stats_in(run.state, who)
-    if not (blow.critical and attack and stats.level(skill)) or stats.stamina < _SHRUG_STAMINA:
+    if not stats.level(skill) or stats.stamina < _SHRUG_STAMINA:
         return blow
     if stats.sheet.tally(SHRUGS) >= stats.natural(Stat.BODY).total:
         return blow

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from desktop_app.characters.layout import ARMOR
 from desktop_app.characters.sheet import Item, Sheet, Slot
@@ -87,8 +87,12 @@ class Outfit:
 
     def wear_keys(self, location: Location) -> list[str]:
         """New wear goes to the last, the strongest layer's, to leave and return with that piece."""
-        pieces = (_HIDE, *(piece.id for piece in self.over(location)))
-        return [f"{ARMOR_WEAR}:{piece}:{location}" for piece in pieces]
+        return self._wear_keys[location]
+
+    @cached_property
+    def _wear_keys(self) -> dict[Location, list[str]]:
+        ids = {place: (_HIDE, *(piece.id for piece in self.over(place))) for place in Location}
+        return {place: [f"{ARMOR_WEAR}:{piece}:{place}" for piece in ids[place]] for place in ids}
 
     def faults(self) -> Iterator[str]:
         for region, layers in self.layers.items():

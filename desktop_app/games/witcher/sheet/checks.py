@@ -63,11 +63,15 @@ def check(
     return RolledCheck(result.total, passed, against_note(test, rolled, passed, result, dc))
 
 
+def save_die(limit: int, who: str) -> Roll:
+    return Roll(D10, Purpose.TEST, who, passes=_under(limit), outcome_key=_under(limit))
+
+
 def save(
     answers: Answers, under: Breakdown, test: str, who: str = "", cause: str = ""
 ) -> RolledCheck:
-    passes, label = _under(under.total), tr("{test}, under {limit}", test=test, limit=under.total)
-    roll = Roll(D10, Purpose.TEST, who, label, passes=passes, outcome_key=passes, context=cause)
+    label = tr("{test}, under {limit}", test=test, limit=under.total)
+    roll = evolve(save_die(under.total, who), label=label, context=cause)
     rolled = answers.roll(roll)
     passed = rolled.passed(roll)
     return RolledCheck(rolled.total, passed, under_note(test, rolled, passed, under))

@@ -1,8 +1,7 @@
 """How much magic and how many potions someone can bear, and what kind of creature they are."""
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.breakdown import Breakdown, Term
-from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr, translatable
 from desktop_app.games.witcher.sheet import abilities, conditions
 from desktop_app.games.witcher.sheet.conditions import Bonus
@@ -50,7 +49,7 @@ def toxicity_limit(stats: CurrentStats) -> Breakdown:
     )
 
 
-@cached_on_instance
+@cached_across_tallies
 def kinds_of(sheet: Sheet) -> tuple[str, ...]:
     """Its class, and the other names that a power's `only`, `never` and `against` may use."""
     stats = stats_of(sheet)

@@ -1,11 +1,10 @@
-"""A sheet's numbers: those that lost HP and STA leave alone, and those as they stand now."""
+"""A sheet's numbers, in three layers, so that each is worked out only when its causes change."""
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from desktop_app.characters.display import HEALTH
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.body import Location
 from desktop_app.core.breakdown import Breakdown, Term
 from desktop_app.core.conditions import Aspect, Bar, modifier_terms
@@ -48,8 +47,8 @@ def printed_or(printed: int | None, computed: Breakdown) -> Breakdown:
     return computed if printed is None else Breakdown.of(tr("printed"), printed)
 
 
-class BaseStats:
-    """Every blow makes a new sheet, but rarely changes these, so sheets share them."""
+class UnhurtStats:
+    """What nothing in a fight changes, except gear that moves."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -58,49 +57,107 @@ class BaseStats:
         self.size = rules().sizes[self.traits.size]
         self.locations = rules().locations[self.traits.body]
         self.outfit = outfit_of(sheet.gear)
-        self.wounds = tuple(wounds_of(sheet))
-        self._known: dict[tuple[str, ...], Breakdown] = {}
-        self._alike: dict[tuple[bool, ...], CurrentStats] = {}
         self.profession = profession_named(self.traits.profession, sheet.definitions)
         self.tree = tree_of(self.profession) if self.profession else {}
-        self.pain_relief = self.bonus(Bonus.PAIN_RELIEF)
+        self.construct = sheet.knows(abilities.CONSTRUCT)
+        self._levels = {skill.name: skill.level for skill in reversed(sheet.skills)}
+        self._natural = {stat: self._work_out(stat) for stat in Stat}
+        self._unworn_sp = {location: self._armor_at(location) for location in Location}
         self._derive_values()
-        self._read_conditions()
 
     def _derive_values(self) -> None:
-        printed, body = (
-            self.printed,
-            Breakdown.of(worded(Stat.BODY.value), self.natural(Stat.BODY).total),
-        )
+        printed = self.printed
+        body = Breakdown.of(worded(Stat.BODY.value), self.natural(Stat.BODY).total)
         both = body.plus(worded(Stat.WILL.value), self.natural(Stat.WILL).total)
         mean = both.becoming(tr("halved"), both.total // 2)
         fivefold = mean.becoming("×5", 5 * mean.total)
-        stamina, recovery = (
-            printed_or(printed.max_stamina, fivefold),
-            printed_or(printed.recovery, mean),
-        )
         self.max_health = printed_or(printed.max_health, fivefold).at_least(1)
-        self.max_stamina = self.wounded(stamina, Hindered.STAMINA).at_least(1)
-        self.recovery = self.wounded(recovery, Hindered.RECOVERY).at_least(0)
+        self.max_stamina = printed_or(printed.max_stamina, fivefold)
+        self.recovery = printed_or(printed.recovery, mean)
         self.unmodified_stun = printed_or(printed.stun, mean.at_most(_HIGHEST_STUN))
-        self.stun = self.wounded(self.unmodified_stun, Hindered.STUN).including(
-            self.sheet.terms(Bonus.STUN_SAVE)
-        )
         most = Breakdown.of(tr("max HP"), self.max_health.total)
         fifth = most.becoming(tr("a fifth"), most.total // 5)
         self.wound_threshold = printed_or(printed.wound_threshold, fifth)
-        load = body.becoming("×10", 10 * body.total).plus(
+        self.encumbrance = body.becoming("×10", 10 * body.total).plus(
             worded(self.traits.race), self.race.encumbrance
         )
-        self.encumbrance = self.wounded(load, Hindered.ENCUMBRANCE).including(
-            self.sheet.terms(Bonus.ENCUMBRANCE)
+
+    def _work_out(self, stat: Stat) -> Breakdown:
+        if stat is Stat.SPD and self.printed.speed is not None:
+            return Breakdown.of(tr("printed speed"), self.printed.speed)
+        value = Breakdown.of(worded(stat.value), self.sheet.stats.get(stat, AVERAGE_STAT))
+        if stat in self.race.stats:
+            value = value.plus(worded(self.traits.race), self.race.stats[stat]).at_least(1)
+        for ability in self.sheet.basis.modifying:
+            value = value.including(modifier_terms(ability.name, ability.modifiers, stat))
+        return value
+
+    def _armor_at(self, location: Location) -> Breakdown:
+        if self.is_soft_spot(location):
+            soft = abilities.parameter(self.sheet, abilities.SOFT_SPOT, "amount")
+            return Breakdown.of(tr("soft spot"), _USUAL_SOFT_SPOT if soft is None else soft)
+        if self.printed.armor is not None:
+            return Breakdown.of(tr("printed armour"), self.printed.armor)
+        return self.outfit.layered_sp(location)
+
+    def is_soft_spot(self, location: Location) -> bool:
+        return self.sheet.knows(abilities.SOFT_SPOT) and location is Location.SPECIAL
+
+    def natural(self, stat: Stat) -> Breakdown:
+        """The unmodified stat: as bought, with race and lasting abilities."""
+        return self._natural[stat]
+
+    def level(self, skill: str) -> int:
+        return self._levels.get(skill, 0)
+
+    def hit_location(self, location: Location) -> HitLocation | None:
+        for one in self.locations:
+            if one.location is location:
+                return one
+        return None
+
+    def stat_of(self, skill: str) -> Stat:
+        if skill in rules().stat_of:
+            return rules().stat_of[skill]
+        owned, (listed, _) = self.sheet.skill(skill), shipped_tree_skills().get(skill, (None, None))
+        listed = self.tree.get(skill, listed)
+        usual = (listed and listed.stat) or Stat.INT
+        return Stat(get_text(owned.numbers, "stat", usual)) if owned else usual
+
+
+unhurt_stats = cached_on_instance(UnhurtStats)
+
+
+class BaseStats(UnhurtStats):
+    """With wounds and conditions, but without what is lost of HP and STA."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        # Taken over, rather than worked out again.
+        self.__dict__ = vars(unhurt_stats(sheet.basis.unhurt)).copy()
+        self.sheet = sheet
+        self.wounds = wounds_of(sheet)
+        self._hindered = {what for wound in self.wounds for what in wound.effect.hinders}
+        self._known: dict[tuple[str, ...], Breakdown] = {}
+        self._alike: dict[tuple[bool, ...], CurrentStats] = {}
+        self.pain_relief = self.bonus(Bonus.PAIN_RELIEF)
+        self._hinder_values()
+        self._read_conditions()
+
+    def _hinder_values(self) -> None:
+        wounded, terms = self.wounded, self.sheet.terms
+        self.max_stamina = wounded(self.max_stamina, Hindered.STAMINA).at_least(1)
+        self.recovery = wounded(self.recovery, Hindered.RECOVERY).at_least(0)
+        self.stun = wounded(self.unmodified_stun, Hindered.STUN).including(terms(Bonus.STUN_SAVE))
+        self.encumbrance = wounded(self.encumbrance, Hindered.ENCUMBRANCE).including(
+            terms(Bonus.ENCUMBRANCE)
         )
         excess = self.outfit.kilograms - max(0, self.encumbrance.total)
         self.overload = max(0, math.ceil(excess / _KILOGRAMS_A_POINT))
+        self._limits = self.max_health.total, self.wound_threshold.total, self.max_stamina.total
 
     def _read_conditions(self) -> None:
-        stored = (c.name for c in self.sheet.conditions if c.source != HOUSE_RULE)
-        caused = (name for wound in self.wounds for name in wound.effect.causes)
+        stored = [c.name for c in self.sheet.conditions if c.source != HOUSE_RULE]
+        caused = [name for wound in self.wounds for name in wound.effect.causes]
         toxic = (conditions.POISONED.name,) * self.sheet.has_condition(conditions.OVERDOSE.name)
         self.ailments = names = tuple(dict.fromkeys((*stored, *caused, *toxic)))
         """The game's own conditions, stored or caused by a wound."""
@@ -111,25 +168,13 @@ class BaseStats:
         ghostly = self.sheet.knows(abilities.INCORPOREAL) or conditions.SHIFTED.name in names
         self.incorporeal = ghostly and not self.revealed
         self.invisible = abilities.INVISIBILITY in names and not self.revealed
-        self.construct = self.sheet.knows(abilities.CONSTRUCT)
+        self._is_dented = critical_hits.needs_repair(self.sheet)
+        self._stunned = self.sheet.has_condition(conditions.STUNNED.name)
         self.failing_construct = self.construct and conditions.DIMERITIUM_BOMB in names
 
     def bonus(self, bonus: Bonus) -> int:
-        return sum(term.value for term in self.sheet.terms(bonus))
-
-    def hit_location(self, location: Location) -> HitLocation | None:
-        return next((one for one in self.locations if one.location is location), None)
-
-    def natural(self, stat: Stat) -> Breakdown:
-        """The unmodified stat: as bought, with race and lasting abilities."""
-        if stat is Stat.SPD and self.printed.speed is not None:
-            return Breakdown.of(tr("printed speed"), self.printed.speed)
-        value = Breakdown.of(worded(stat.value), self.sheet.stats.get(stat, AVERAGE_STAT))
-        if stat in self.race.stats:
-            value = value.plus(worded(self.traits.race), self.race.stats[stat]).at_least(1)
-        for ability in self.sheet.abilities:
-            value = value.including(modifier_terms(ability.name, ability.modifiers, stat))
-        return value
+        terms = self.sheet.terms(bonus)
+        return sum([term.value for term in terms]) if terms else 0
 
     def burdened(self, stat: Stat) -> Breakdown:
         """The stat of someone unhurt, in this gear."""
@@ -142,7 +187,7 @@ class BaseStats:
 
     def wounded(self, value: Breakdown, what: str) -> Breakdown:
         """What critical wounds make of a value: first their penalties, then their fractions."""
-        if not self.wounds:
+        if what not in self._hindered:
             return value
         value = value.including(self.wound_terms(what))
         for wound in self.wounds:
@@ -152,69 +197,60 @@ class BaseStats:
         return value
 
     def wound_terms(self, what: str) -> Iterator[Term]:
-        for wound in self.wounds:
+        for wound in self.wounds if what in self._hindered else ():
             if change := wound.effect.adds.get(what):
                 yield Term(
                     worded(wound.kind.name),
                     change if change > 0 else min(0, change + self.pain_relief),
                 )
 
-    def stat_of(self, skill: str) -> Stat:
-        if skill in rules().stat_of:
-            return rules().stat_of[skill]
-        owned, (listed, _) = self.sheet.skill(skill), shipped_tree_skills().get(skill, (None, None))
-        listed = self.tree.get(skill, listed)
-        usual = (listed and listed.stat) or Stat.INT
-        return Stat(get_text(owned.numbers, "stat", usual)) if owned else usual
 
-    def level(self, skill: str) -> int:
-        owned = self.sheet.skill(skill)
-        return owned.level if owned else 0
-
-
-@cached_on_instance
-@lru_cache(maxsize=512)
-def _base_stats(without_tallies: Sheet) -> BaseStats:
-    return BaseStats(without_tallies)
+_base_stats = cached_across_tallies(BaseStats)
 
 
 class CurrentStats(BaseStats):
     def __init__(self, sheet: Sheet, can_be_dying: bool = True) -> None:
-        # Taken over, rather than worked out again by `BaseStats.__init__`.
-        vars(self).update(vars(_base_stats(sheet.basis.unhurt.with_conditions(sheet.conditions))))
+        self.__dict__ = vars(_base_stats(sheet)).copy()
         self.sheet = sheet
-        self.health = self.max_health.total + sheet.tally(HEALTH)
-        self.stamina = max(0, self.max_stamina.total + sheet.tally(STAMINA))
-        spared = self.health == 0 and sheet.has_condition(conditions.BATTERED.name)
-        spared = spared or sheet.has_condition(conditions.FIGHTING_ON.name)
-        self.dying = can_be_dying and self.health <= 0 and not spared
-        self.below_threshold = self.health < self.wound_threshold.total
-        self.exhausted = self.stamina == 0
-        self.stunned = self.exhausted or sheet.has_condition(conditions.STUNNED.name)
-        weakened = conditions.BELOW_THRESHOLD if self.below_threshold else ""
-        self._weakened_by = conditions.DYING if self.dying else weakened
-        self.alike = self._alike.setdefault(
-            (self.dying, self.below_threshold, self.exhausted), self
+        most_health, threshold, most_stamina = self._limits
+        self.health = health = most_health + sheet.tallies.get(HEALTH, 0)
+        self.stamina = max(0, most_stamina + sheet.tallies.get(STAMINA, 0))
+        self.dying = dying = can_be_dying and health <= 0 and not self._is_spared()
+        self.below_threshold = weak = health < threshold
+        self.exhausted = exhausted = self.stamina == 0
+        self.stunned = exhausted or self._stunned
+        self._weakened_by = (
+            conditions.DYING if dying else conditions.BELOW_THRESHOLD if weak else ""
         )
+        self.alike = self._alike.setdefault((dying, weak, exhausted), self)
         """Stands for all that differ only in HP, STA and wear, on the same side of each limit.
 
         What does not read those amounts is worked out once, and cached on it.
         """
+
+    def _is_spared(self) -> bool:
+        has = self.sheet.has_condition
+        return has(conditions.FIGHTING_ON.name) or (
+            self.health == 0 and has(conditions.BATTERED.name)
+        )
 
     def stat(self, stat: Stat) -> Breakdown:
         slot = ("stat", stat, self._weakened_by)
         if slot not in self._known:
             value = self.burdened(stat)
             for effect in self.sheet.conditions:
-                value = value.including(modifier_terms(effect.name, effect.modifiers, stat))
+                if effect.modifiers:
+                    value = value.including(modifier_terms(effect.name, effect.modifiers, stat))
             value = value.plus(tr("dimeritium"), -2 * self.failing_construct)
             unweakened = value = self.wounded(value, stat).at_least(0)
             if self.dying:
                 value = value.becoming(tr("dying: a third"), value.total // 3)
             elif stat in _HALVED and self.below_threshold:
                 value = value.becoming(tr("below wound threshold: half"), value.total // 2)
-            relief = min(self.pain_relief, unweakened.total - value.total)
-            self._known[slot] = value.plus(tr("pain relief"), relief)
+            if self.pain_relief:
+                relief = min(self.pain_relief, unweakened.total - value.total)
+                value = value.plus(tr("pain relief"), relief)
+            self._known[slot] = value
         return self._known[slot]
 
     def skill_base(self, skill: str) -> Breakdown:
@@ -250,24 +286,22 @@ class CurrentStats(BaseStats):
         terms = (*self.wound_terms(Hindered.ALL_ACTIONS), *self.sheet.terms(*aspects))
         return (*terms, Term(tr("blinded"), -5)) if blind else terms
 
-    def is_soft_spot(self, location: Location) -> bool:
-        return location is Location.SPECIAL and self.sheet.knows(abilities.SOFT_SPOT)
-
     def wearing_sp(self, location: Location) -> Breakdown:
         """The part of the armour that blows wear down."""
-        value = self.outfit.layered_sp(location)
-        if self.printed.armor is not None:
-            value = Breakdown.of(tr("printed armour"), self.printed.armor)
-        if self.is_soft_spot(location):
-            soft = abilities.parameter(self.sheet, abilities.SOFT_SPOT, "amount")
-            value = Breakdown.of(tr("soft spot"), _USUAL_SOFT_SPOT if soft is None else soft)
-        value = value.plus(tr("wear"), sum(map(self.sheet.tally, self.outfit.wear_keys(location))))
-        return value.including(critical_hits.armor_terms(self.sheet, location)).at_least(0)
+        value, wear = self._unworn_sp[location], 0
+        for key in self.outfit.wear_keys(location):
+            wear += self.sheet.tallies.get(key, 0)
+        if wear:
+            value = value.plus(tr("wear"), wear)
+        if self._is_dented:
+            value = value.including(critical_hits.armor_terms(self.sheet, location))
+        return value.at_least(0)
 
     def stopping_power(self, location: Location) -> Breakdown:
-        skin = Term(tr("{race} skin", race=worded(self.traits.race)), self.race.armor)
-        terms = (skin, *self.sheet.terms(Aspect.ARMOR))
-        return self.wearing_sp(location).including(terms).at_least(0)
+        value, terms = self.wearing_sp(location), self.sheet.terms(Aspect.ARMOR)
+        if self.race.armor:
+            value = value.plus(tr("{race} skin", race=worded(self.traits.race)), self.race.armor)
+        return value.including(terms).at_least(0) if terms else value
 
     @property
     def melee_bonus(self) -> Breakdown:

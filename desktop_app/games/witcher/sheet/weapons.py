@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
+from functools import cached_property
 
 from desktop_app.characters.layout import NATURAL_ATTACK, WEAPON
-from desktop_app.characters.sheet import Item, Sheet, Slot
+from desktop_app.characters.sheet import Item, Sheet, Slot, cached_across_tallies
 from desktop_app.core.body import ARMS, Location
 from desktop_app.core.breakdown import signed
 from desktop_app.core.conditions import Condition
@@ -44,7 +45,7 @@ class Style(StrEnum):
 RELIABILITY = "reliability"
 
 
-class Weapon(Frozen, dict=True):
+class Weapon(Frozen, dict=True, cache_hash=True):
     key: str
     name: str
     style: Style
@@ -94,7 +95,7 @@ class Weapon(Frozen, dict=True):
     def adds_melee_bonus(self) -> bool:
         return not self.printed and self.style not in (Style.BOW, Style.CROSSBOW, Style.NATURAL)
 
-    @property
+    @cached_property
     def wear_key(self) -> str:
         return f"{RELIABILITY}:{self.item.id if self.item else self.key}"
 
@@ -129,7 +130,7 @@ def is_wielded(item: Item) -> bool:
     return item.kind in (WEAPON, SHIELD, NATURAL_ATTACK)
 
 
-@cached_on_instance
+@cached_across_tallies
 def weapons_of(sheet: Sheet) -> tuple[Weapon, ...]:
     """Shields included."""
     return tuple(weapon_on(sheet, item) for item in sheet.gear if is_wielded(item))

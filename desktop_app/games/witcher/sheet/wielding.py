@@ -21,9 +21,13 @@ ONE_HANDED = -3
 _AS_ARM = dict(zip(LIMBS, ARMS, strict=True))
 
 
-@cached_on_instance
 def attack_weapons(stats: CurrentStats) -> tuple[Weapon, ...]:
     """All that can attack: what is in the main hand first, then the rest at hand, then spares."""
+    return _attack_weapons(stats.alike)
+
+
+@cached_on_instance
+def _attack_weapons(stats: CurrentStats) -> tuple[Weapon, ...]:
     owned = [one for weapon in weapons_of(stats.sheet) for one in _uses(stats, weapon)]
     shields = [weapon for weapon in owned if weapon.style is Style.SHIELD]
     owned = [weapon for weapon in owned if weapon not in shields]
@@ -76,6 +80,13 @@ def why_unusable(stats: CurrentStats, weapon: Weapon) -> Iterator[str]:
     if not weapon.in_hand:
         yield why_not_in_hand(weapon.name)
     yield from why_damaged(stats.sheet, weapon)
+    yield from why_out_of_action(stats, weapon)
+
+
+def why_out_of_action(stats: CurrentStats, weapon: Weapon) -> Iterator[str]:
+    """For want of an arm."""
+    if not stats.sheet.conditions:
+        return
     one_will_do = weapon.style is Style.MELEE and not all(
         useless_arm(stats, arm) for arm in weapon.arms
     )

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
-from desktop_app.characters.sheet import Sheet
+from desktop_app.characters.sheet import Sheet, cached_across_tallies
 from desktop_app.core.body import ARMS, LIMBS, Location
 from desktop_app.core.breakdown import signed
 from desktop_app.core.conditions import Condition
 from desktop_app.core.dice import dice_text, read_formula
+from desktop_app.core.frozen import cached_on_instance
 from desktop_app.core.text import tr, translatable
 from desktop_app.games.witcher.tables import Part, WoundEffect, WoundKind, WoundLevel, wound_table
 from desktop_app.games.witcher.wording import worded
@@ -39,6 +41,9 @@ class WoundState(StrEnum):
     TREATED = "treated"
 
 
+_FRESH = WoundState.FRESH
+
+
 class Hindered(StrEnum):
     """What the table's `add` and `divide` name besides stats and skills."""
 
@@ -66,7 +71,7 @@ class Wound(NamedTuple):
 
     @property
     def effect(self) -> WoundEffect:
-        if self.is_fresh:
+        if self.condition.state == _FRESH or self.is_fresh:
             return self.kind.fresh
         return self.kind.treated if self.is_treated else self.kind.stabilised
 
@@ -92,6 +97,7 @@ def fresh_wound(kind: WoundKind, location: Location) -> Condition:
     )
 
 
+@cached_on_instance
 def describe_wound(effect: WoundEffect) -> str:
     every, head = effect.stun_save_every, effect.head_multiplier
     parts = (
@@ -109,6 +115,7 @@ def describe_wound(effect: WoundEffect) -> str:
     return ", ".join(filter(None, parts))
 
 
+@cache
 def part_of(location: Location) -> Part:
     """A monster's limbs suffer as arms do, and its special location as a leg."""
     if location is Location.HEAD:
@@ -123,16 +130,26 @@ def place_for_wound(wounds: Iterable[Wound], kind: WoundKind, hit: Location) -> 
     if part_of(hit) == "leg":
         return hit
     taken = {wound.condition.location for wound in wounds if wound.kind is kind}
-    pair = next((pair for pair in (ARMS, LIMBS) if hit in pair), None)
+    pair = ARMS if hit in ARMS else LIMBS if hit in LIMBS else None
     if pair is None:
         return None if taken else hit
     return next((place for place in (hit, *pair) if place not in taken), None)
 
 
-def wounds_of(sheet: Sheet) -> Iterator[Wound]:
-    for condition in sheet.conditions:
-        if condition.source == _SOURCE and condition.name in wound_table().by_name:
-            yield Wound(condition, *wound_table().by_name[condition.name])
+@cached_across_tallies
+def wounds_of(sheet: Sheet) -> tuple[Wound, ...]:
+    known = wound_table().by_name
+    return tuple(
+        [
+            Wound(c, *known[c.name])
+            for c in sheet.conditions
+            if c.source == _SOURCE and c.name in known
+        ]
+    )
+
+
+def is_wound(condition: Condition) -> bool:
+    return condition.source == _SOURCE
 
 
 def settable_wounds() -> Iterator[Condition]:

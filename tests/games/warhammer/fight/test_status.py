@@ -1,5 +1,6 @@
 import pytest
 
+from desktop_app.encounter.state import State
 from tests.games.warhammer.fighters import GAME, noble
 
 
@@ -7,8 +8,8 @@ from tests.games.warhammer.fighters import GAME, noble
     ("left", "state"), [(11, ()), (10, ("lightly wounded",)), (4, ("lightly wounded",))]
 )
 def test_lightly_wounded_is_above_three(left, state):
-    assert GAME.status(None, noble(health=left)).conditions == state
-    assert GAME.status(None, noble(health=3)).conditions == ("heavily wounded",)
+    assert GAME.status(State(), noble(health=left)).conditions == state
+    assert GAME.status(State(), noble(health=3)).conditions == ("heavily wounded",)
 
 
 def test_night_vision_sees_thirty_metres():

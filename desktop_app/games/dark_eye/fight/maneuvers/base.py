@@ -7,6 +7,7 @@ from desktop_app.characters.sheet import Sheet
 from desktop_app.core.breakdown import Breakdown
 from desktop_app.core.conditions import Moment
 from desktop_app.core.text import tr
+from desktop_app.encounter.acting import plan_in
 from desktop_app.encounter.attack import Switch, describe_attack, switch
 from desktop_app.encounter.defence_choice import at_further_target
 from desktop_app.encounter.orders import Order
@@ -201,7 +202,7 @@ def _punish(run: Run, strike: Strike, blow: Blow) -> Blow:
 def follow_with(run: Run, order: Order) -> None:
     """A further attack within the same command."""
     sight = sight_for(run.game, run.state, order, order.target or "")
-    plan = run.game.plan_attack(run.state, order, sight)
+    plan = plan_in(run, order, sight)
     with run.further_attack_on(plan.attack.target):
         opening, blow = len(run.sentences), plan.resolve(run)
     run.say(describe_attack(run, plan.attack, blow), order.actor, plan.attack.target, at=opening)
