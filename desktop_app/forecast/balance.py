@@ -23,7 +23,7 @@ from desktop_app.forecast.simulation_job import SimulationJob
 from desktop_app.forecast.tally import Share, Tally
 
 MOST_COPIES = 32
-FIGHTS = 30
+FIGHTS = 40
 _FIGHTS_IN_A_PROBE = 5
 
 
@@ -141,6 +141,11 @@ def balance(
             low, high = (middle, high) if wins(middle) >= share else (low, middle)
         return high
 
+    def might_be(count: int, share: float) -> bool:
+        tally = tried.get(count)
+        found = Share.of(tally.wins[HEROES], tally.fights) if tally and tally.fights else None
+        return found is not None and found.low <= share <= found.high
+
     def search() -> dict[Danger, int]:
         easy, deadly = fewest_below(EASY_FROM) - 1, fewest_below(DEADLY_UP_TO + 1e-9)
         fewest_below(0.5)
@@ -148,10 +153,13 @@ def balance(
         even = min(between, key=lambda n: abs(wins(n) - 0.5), default=-1)
         return {Danger.EASY: easy, Danger.EVEN: even, Danger.DEADLY: deadly}
 
-    # A few fights steer the search. Only an answer gets all, after which it may be one no longer.
+    # A few fights steer the search. An answer gets all, after which it may be one no longer, and
+    # so does the count next to it for as long as it may have lost by bad luck.
     counts = search()
     while not cancelled():
-        unsure = [n for n in counts.values() if n in tried and tried[n].fights < FIGHTS]
+        rivals = ((counts[Danger.EASY] + 1, EASY_FROM), (counts[Danger.DEADLY] - 1, DEADLY_UP_TO))
+        doubted = (*counts.values(), *(n for n, share in rivals if might_be(n, share)))
+        unsure = [n for n in doubted if n in tried and tried[n].fights < FIGHTS]
         if not unsure:
             break
         fight(unsure[0], min(FIGHTS, tried[unsure[0]].fights + 2 * _FIGHTS_IN_A_PROBE))

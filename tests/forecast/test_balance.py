@@ -1,7 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from desktop_app.core.errors import BadInput
 from desktop_app.forecast.balance import Danger, SetCount, balance, foe_kinds
+from desktop_app.forecast.simulation_job import SimulationJob
+from desktop_app.forecast.tally import Tally
 from tests.forecast.armies import mirrored
 
 
@@ -10,6 +14,20 @@ def test_as_many_equals_as_heroes_are_an_even_fight():
     found = {one.danger: one for one in balance(fight.game, fight.state, "foes", seed=1)}
     assert found[Danger.EASY].count < found[Danger.EVEN].count == 3 < found[Danger.DEADLY].count
     assert found[Danger.EASY].wins.value >= 0.9 and found[Danger.DEADLY].wins.value <= 0.2
+
+
+def test_one_unlucky_probe_does_not_make_a_fight_hard(monkeypatch):
+    """Up to 5 foes always lose, except that 2 win their very first fight. More always win."""
+
+    def fight(job, numbers):
+        foes = sum(one.side == "foes" for one in job.state.combatants.values())
+        lost = foes > 5 or (foes, numbers.start) == (2, 0)
+        return Tally(1, Counter({"foes" if lost else "heroes": 1}))
+
+    monkeypatch.setattr(SimulationJob, "fight", fight)
+    army = mirrored("warhammer", mapped=False)
+    found = [(one.danger, one.count) for one in balance(army.game, army.state, "foes", seed=1)]
+    assert found == [(Danger.EASY, 5), (Danger.DEADLY, 6)]
 
 
 def test_a_cancelled_search_gives_nothing():
