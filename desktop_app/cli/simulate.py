@@ -108,6 +108,7 @@ def _as_lines(forecast: "Forecast") -> list[str]:
         ),
         tr("Wins, with 95% intervals"),
         *columns(wins, right=[1]),
+        *filter(None, [forecast.about_draws()]),
         "",
         *columns([("", tr("Dies"), tr("Is down"), tr("Is injured")), *fates], right=[1, 2, 3]),
     ]

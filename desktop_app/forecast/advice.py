@@ -17,6 +17,7 @@ from desktop_app.forecast.dry_run import blows_in
 from desktop_app.forecast.odds import Odds, odds_of
 
 _MOST_COMBINED = 3
+_MOST_READ = 20
 _FOR_THE_FALL = 0.25
 _LEAST_HEALTH = 5
 """Even someone at 0 may need some damage to go down."""
@@ -108,7 +109,23 @@ def ranked(options: Sequence[Advice], goal: Goal) -> list[Advice]:
             return round(advice.progress, 9), advice.odds.hit
         return both if goal is Goal.TAKE_OUT else (both[1], both[0])
 
-    return sorted(options, key=merit, reverse=True)
+    left, first = sorted(options, key=merit, reverse=True), list[Advice]()
+    # What looks worse in every column does not lead, even where it wastes less damage.
+    while left and len(first) < _MOST_READ:
+        best = left[0]
+        for other in left:
+            best = other if _beats_in_every_column(other, best) else best
+        first.append(best)
+        left = [one for one in left if one is not best]
+    return first + left
+
+
+def _beats_in_every_column(one: Advice, other: Advice) -> bool:
+    return (
+        one.odds.hit >= other.odds.hit
+        and one.takes_out >= other.takes_out
+        and one.mean_damage > other.mean_damage + 1e-9
+    )
 
 
 def legal_variations(

@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import count as counting
 from random import Random
 
+from desktop_app.characters.display import HEALTH
 from desktop_app.core.answers import SeededDice
 from desktop_app.core.errors import BadInput
 from desktop_app.core.frozen import FrozenMap
@@ -35,6 +36,8 @@ class Danger(StrEnum):
 
 EASY_FROM, DEADLY_UP_TO = 0.9, 0.2
 """The heroes' share of the wins."""
+EASY_DEATHS = 0.2
+"""The most heroes who die in an easy fight, on average."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def foe_kinds(game: Game, state: State) -> list[str]:
 
 @dataclass(frozen=True)
 class SetCount:
-    """Remove the last copies of a foe, or add unhurt ones beside the first."""
+    """Remove the last copies of a foe, or add unhurt ones beside the least hurt."""
 
     kind: str
     count: int
@@ -81,7 +84,8 @@ class SetCount:
         elif len(copies) > self.count:
             Remove(tuple(copy.id for copy in copies[self.count :])).carry_out(run)
         else:
-            Join(self._more(state, copies[0], self.count - len(copies))).carry_out(run)
+            fittest = max(copies, key=lambda copy: copy.sheet.tally(HEALTH))
+            Join(self._more(state, fittest, self.count - len(copies))).carry_out(run)
 
     def _more(self, state: State, first: Combatant, more: int) -> tuple[Combatant, ...]:
         taken = {fighter.name for fighter in state.combatants.values()}
@@ -128,17 +132,23 @@ def balance(
             fight(count, _FIGHTS_IN_A_PROBE)
         return tried[count].wins[HEROES] / max(1, tried[count].fights)
 
-    def fewest_below(share: float) -> int:
+    def ease(count: int) -> float:
+        """The share of wins, or less where the wins cost lives."""
+        won, tally = wins(count), tried[count]
+        deaths = sum(tally.deaths[who] for who in heroes) / max(1, tally.fights)
+        return min(won, 1 - deaths / EASY_DEATHS * (1 - EASY_FROM))
+
+    def fewest_below(share: float, measure: Callable[[int], float] = wins) -> int:
         """More foes never help, so the counts are doubled and then halved between."""
         high = 1
-        while wins(high) >= share:
+        while measure(high) >= share:
             if high == MOST_COPIES:
                 return high + 1
             high *= 2
         low = high // 2 if high > 1 else -1
         while high - low > 1:
             middle = (low + high) // 2
-            low, high = (middle, high) if wins(middle) >= share else (low, middle)
+            low, high = (middle, high) if measure(middle) >= share else (low, middle)
         return high
 
     def might_be(count: int, share: float) -> bool:
@@ -147,7 +157,7 @@ def balance(
         return found is not None and found.low <= share <= found.high
 
     def search() -> dict[Danger, int]:
-        easy, deadly = fewest_below(EASY_FROM) - 1, fewest_below(DEADLY_UP_TO + 1e-9)
+        easy, deadly = fewest_below(EASY_FROM, ease) - 1, fewest_below(DEADLY_UP_TO + 1e-9)
         fewest_below(0.5)
         between = [n for n in tried if easy < n < deadly and DEADLY_UP_TO < wins(n) < EASY_FROM]
         even = min(between, key=lambda n: abs(wins(n) - 0.5), default=-1)

@@ -12,11 +12,11 @@ from desktop_app.encounter.commands.roster import Describe
 from desktop_app.encounter.commands.turn import EndTurn, StartFight
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.run import Command
-from desktop_app.encounter.state import Presence, State
+from desktop_app.encounter.state import State
 from desktop_app.forecast.dry_run import attempt
 from desktop_app.forecast.tactics.board import Board
 from desktop_app.forecast.tactics.judge import judge_for
-from desktop_app.forecast.tactics.morale import has_won
+from desktop_app.forecast.tactics.morale import has_won, way_out
 from desktop_app.forecast.tactics.priorities import play_turn
 from desktop_app.forecast.tactics.turn import Turn
 
@@ -87,10 +87,11 @@ def _play_turn(turn: Turn, dice: Answers, carry_out: CarryOut) -> State:
 
 def _after_the_last_yield(turn: Turn, dice: Answers, carry_out: CarryOut) -> State:
     """They do not wait for their turns."""
-    if not turn.foes:
-        return turn.state
-    command = Describe(tuple(foe.id for foe in turn.foes), presence=Presence.SURRENDERED)
-    return carry_out(turn.game, turn.state, command, dice) or turn.state
+    state = turn.state
+    for foe in turn.foes:
+        command = Describe((foe.id,), presence=way_out(foe))
+        state = carry_out(turn.game, state, command, dice) or state
+    return state
 
 
 def _health(state: State) -> int:

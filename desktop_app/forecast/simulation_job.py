@@ -1,5 +1,6 @@
 """The simulator's work, in pieces that any process can do."""
 
+import gc
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
@@ -9,6 +10,9 @@ from desktop_app.encounter.game import Game
 from desktop_app.encounter.state import State
 from desktop_app.forecast.fight import FightResult, fight_out
 from desktop_app.forecast.tally import Tally
+
+_FIGHTS_BETWEEN_COLLECTIONS = 1000
+"""A sheet that drops out of a cache is a cycle with its stats, and Python frees old cycles late."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class SimulationJob:
     def fight(self, numbers: range) -> Tally:
         tally = Tally()
         for number in numbers:
+            if number and number % _FIGHTS_BETWEEN_COLLECTIONS == 0:
+                gc.collect()
             random = Random(f"{self.seed}/{number}")
             self._count(fight_out(self.game, self.state, random), tally)
         return tally

@@ -4,7 +4,10 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
+from desktop_app.core.text import tr
+
 _Z_95 = 1.959964
+_MANY_DRAWS = 0.1
 
 
 @dataclass
@@ -62,6 +65,12 @@ class Forecast:
     rounds: tuple[tuple[int, int], ...]
     """How many fights took each number of rounds."""
     fates: tuple[Fate, ...]
+
+    def about_draws(self) -> str:
+        """Empty, unless they are so common that a GM would wonder."""
+        if self.draws.value < _MANY_DRAWS:
+            return ""
+        return tr("A draw leaves nobody standing, or a foe who cannot be reached or hurt.")
 
     @property
     def mean_rounds(self) -> float:

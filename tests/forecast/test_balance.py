@@ -30,6 +30,21 @@ def test_one_unlucky_probe_does_not_make_a_fight_hard(monkeypatch):
     assert found == [(Danger.EASY, 5), (Danger.DEADLY, 6)]
 
 
+def test_a_sure_win_that_costs_a_life_is_not_easy(monkeypatch):
+    """The heroes beat up to 5 foes, but from 3 on, one of them dies."""
+
+    def fight(job, numbers):
+        sides = {one.id: one.side for one in job.state.combatants.values()}
+        foes, hero = [*sides.values()].count("foes"), min(sides, key=lambda n: sides[n] != "heroes")
+        winner = "foes" if foes > 5 else "heroes"
+        return Tally(1, Counter({winner: 1}), deaths=Counter({hero: foes >= 3}))
+
+    monkeypatch.setattr(SimulationJob, "fight", fight)
+    army = mirrored("warhammer", mapped=False)
+    easy = balance(army.game, army.state, "foes", seed=1)[0]
+    assert (easy.danger, easy.count) == (Danger.EASY, 2)
+
+
 def test_a_cancelled_search_gives_nothing():
     fight = mirrored("warhammer")
     assert balance(fight.game, fight.state, "foes", 1, cancelled=lambda: True) == []

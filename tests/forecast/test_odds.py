@@ -12,9 +12,9 @@ from desktop_app.encounter.orders import Order
 from desktop_app.encounter.pipeline import Pipeline
 from desktop_app.encounter.preview import preview
 from desktop_app.encounter.run import Run
-from desktop_app.forecast.advice import Goal, best_options
+from desktop_app.forecast.advice import Advice, Goal, best_options, ranked
 from desktop_app.forecast.distributions import TooManyOutcomes, outcomes
-from desktop_app.forecast.odds import exact_odds, odds_of
+from desktop_app.forecast.odds import Odds, exact_odds, odds_of
 from tests.fighters import duel
 from tests.forecast.attacks import ATTACKS
 
@@ -108,3 +108,13 @@ def test_tables_and_side_effects_played_once_give_the_odds_of_replaying_every_bl
         assert slow.plan.stages != quick.plan.stages
         got, wanted = (odds_of(fight.game, one) for one in (quick, slow))
         assert astuple(got)[:4] == pytest.approx(astuple(wanted)[:4], abs=1e-9)
+
+
+def test_no_option_leads_that_is_worse_in_every_column():
+    # Against 10 health, the steady blow wastes less: 0.6 × 10 is more than 0.3 × 2 + 0.4 × 10.
+    steady = Odds(0.6, 0, 0.3, 6.0, ((0, 0.4), (10, 0.6)))
+    wild = Odds(0.7, 0, 0.4, 12.6, ((0, 0.3), (2, 0.3), (30, 0.4)))
+    seldom = replace(wild, hit=0.5)
+    for other, leader in ((wild, wild), (seldom, steady)):
+        options = [Advice(Order("Ada"), "", odds, health=10) for odds in (steady, other)]
+        assert ranked(options, Goal.OVERALL)[0].odds == leader

@@ -16,7 +16,7 @@ from desktop_app.encounter.orders import Order
 from desktop_app.forecast.dry_run import after_striking
 from desktop_app.forecast.simulation import simulate
 from desktop_app.forecast.tactics.player import next_command
-from desktop_app.forecast.tally import Share
+from desktop_app.forecast.tally import Forecast, Share
 from tests.fighters import SHEETS, duel, fighter, seeded_fight
 from tests.forecast.armies import mirrored
 
@@ -196,3 +196,10 @@ def test_the_workers_end_when_their_parent_is_killed():
     """They share its output, which therefore ends only when the last of them has."""
     command = [sys.executable, "-c", KILLED_WHILE_SIMULATING]
     assert subprocess.run(command, capture_output=True, timeout=120).returncode == 9
+
+
+def test_draws_are_explained_where_they_are_common():
+    def forecast(draws):
+        return Forecast(100, (), Share.of(draws, 100), (), ())
+
+    assert "cannot be reached" in forecast(10).about_draws() and not forecast(9).about_draws()

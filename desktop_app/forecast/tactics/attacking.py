@@ -132,7 +132,7 @@ def _extra_attack(turn: Turn, arm: Arm, foe: Piece) -> Steps:
         return False
 
     def why() -> str:
-        return tr("{name} has the breath for one more.", name=turn.me.name)
+        return tr("{name} has the stamina for an extra attack.", name=turn.me.name)
 
     action = turn.judge.roles[_EXTRA_ATTACK][0].name
     return (

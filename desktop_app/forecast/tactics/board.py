@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from desktop_app.battlefield.sight import look
 from desktop_app.characters.display import HEALTH
 from desktop_app.characters.temper import Temper
+from desktop_app.core.frozen import evolve
 from desktop_app.encounter.game import Status
 from desktop_app.encounter.options import FACING, in_force
 from desktop_app.encounter.sighting import MELEE_REACH, ROUNDING
@@ -22,12 +23,23 @@ K = TypeVar("K")
 T = TypeVar("T")
 
 DYING = "dying"
+_A_FEW_ROUNDS = 3
 
 
 def is_dying(status: Status, fighter: Combatant) -> bool:
     if not status.conditions or status.dead:
         return False
     return DYING in status.conditions or BLEEDING in fighter.sheet.conditions
+
+
+def _is_soon_back(judge: Judge, state: State, fighter: Combatant) -> bool:
+    """To lose a round by a fumble is not to lose the fight."""
+    now = fighter.sheet.conditions
+    later = tuple([one for one in now if one.rounds is None or one.rounds > _A_FEW_ROUNDS])
+    if len(later) == len(now):
+        return False
+    rested = evolve(fighter, sheet=fighter.sheet.with_conditions(later))
+    return judge.game.status(state, rested).takes_turns
 
 
 @remembered
@@ -53,7 +65,9 @@ class Piece:
         self.health = self.kit.max_health + fighter.sheet.tallies.get(HEALTH, 0)
         self.is_present = fighter.presence is PRESENT
         self.can_act = status.can_act
-        self.stands = self.is_present and status.takes_turns
+        self.stands = self.is_present and (
+            status.takes_turns or (not status.dead and _is_soon_back(judge, state, fighter))
+        )
         """They are still in the fight."""
         self.is_dying = is_dying(status, fighter)
         self.is_beaten = self.health <= _breaking_point(self.kit, fighter.minor)

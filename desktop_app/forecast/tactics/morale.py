@@ -3,6 +3,7 @@
 from desktop_app.characters.temper import Temper
 from desktop_app.core.text import tr
 from desktop_app.encounter.orders import ActionRole
+from desktop_app.encounter.state import Presence
 from desktop_app.forecast.tactics.board import Board, Piece, kept_on_board
 from desktop_app.forecast.tactics.exchanges import plain_damage
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
@@ -58,32 +59,42 @@ def has_had_enough(board: Board, piece: Piece) -> bool:
     )
 
 
+@kept_on_board
+def _gets_quarter(board: Board, side: str) -> bool:
+    """Those who fight to the death take no prisoners."""
+    return any(foe.kit.temper is not Temper.TO_THE_DEATH for foe in board.foes_of(side))
+
+
 def has_won(turn: Turn) -> bool:
     """No foe is left who will fight on, while someone on this side is."""
     board = turn.board
     for foe in turn.foes:
-        if not has_had_enough(board, foe):
+        if not (has_had_enough(board, foe) and _gets_quarter(board, foe.side)):
             return False
     friends = board.members_of(turn.me.side)
     return any(one.stands and not has_had_enough(board, one) for one in friends)
 
 
+def way_out(piece: Piece) -> Presence:
+    """How someone who has had enough leaves the fight, if nobody hinders them."""
+    return Presence.FLED if piece.kit.temper is Temper.TIMID else Presence.SURRENDERED
+
+
 def give_up(turn: Turn) -> Steps:
     """For whoever `has_had_enough`."""
     me = turn.me
-    frightened = me.is_beaten and me.kit.temper is Temper.TIMID
 
     def why() -> str:
-        if frightened:
+        if me.is_beaten and me.kit.temper is Temper.TIMID:
             return tr("{name} is hurt, and flees when hurt.", name=me.name)
         if me.is_beaten:
             return tr("{name} is too badly hurt to fight on.", name=me.name)
         return tr("The fight is lost for the side of {name}.", name=me.name)
 
-    if frightened and not me.is_dying and (yield from get_away(turn, why)):
+    if me.kit.temper is Temper.TIMID and not me.is_dying and (yield from get_away(turn, why)):
         return True
     return (yield from turn.act(ActionRole.FLEE, why)) or (
-        yield from turn.act(ActionRole.SURRENDER, why)
+        _gets_quarter(turn.board, me.side) and (yield from turn.act(ActionRole.SURRENDER, why))
     )
 
 

@@ -94,6 +94,19 @@ def _distance_to_crossing(a: Point, b: Point, p: Point, q: Point) -> float:
     return share * math.dist(a, b)
 
 
+def _metres_to_a_view(turn: Turn, way: Way, goal: Point, within: float, most: float) -> float:
+    """How far along the way the goal first is in sight and in range."""
+    state = turn.state
+    for metres in range(1, int(most) + 1):
+        spot = cut_short(way, metres)[-1]
+        if (
+            math.dist(spot, goal) <= within
+            and look(state.terrain, state.open_doors, spot, goal).clear
+        ):
+            return metres
+    return most
+
+
 def close_in(
     turn: Turn, other: Piece, why: Why | None, may_run: bool = True, within: float = 0.0
 ) -> Steps:
@@ -114,12 +127,15 @@ def close_in(
             else min(_ARMS_LENGTH + bulk, math.dist(*way[-2:]) / 1.2)
         )
         gap = length(way) - (0 if door else short)
-    if within > MELEE_REACH:
+    if within > MELEE_REACH and turn.board.sees(turn.me, other):
         gap = min(gap, turn.gap(other) + bulk - within + _SHORTEST_STEP)
+    elif within > MELEE_REACH and way and goal:
+        gap = _metres_to_a_view(turn, way, goal, within, gap)
     far = gap > left + MELEE_REACH - _ARMS_LENGTH
     if (
         far
         and may_run
+        and left > 0
         and not walked(turn.me.fighter)
         and (yield from turn.act(ActionRole.RUN, why))
     ):
@@ -146,7 +162,7 @@ def close_in(
             SetDoor(door.id, True),
             lambda: tr("The way to {foe} is through this door.", foe=other.name),
         )
-        return (yield from close_in(turn, other, why, may_run=False)) or True
+        return (yield from close_in(turn, other, why, False, within)) or True
     return moved
 
 

@@ -1,7 +1,7 @@
 """What a power is worth in a duel, from a few seeded uses. They count its mishaps too."""
 
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, inf
 from random import Random
 
 from desktop_app.characters.display import HEALTH
@@ -16,9 +16,11 @@ from desktop_app.forecast.dry_run import ATTACKER, TARGET, attempt
 from desktop_app.forecast.tactics.exchanges import next_blow, plain_damage
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.rules.powers import progress
+from desktop_app.rules.powers.amounts import fixed
 from desktop_app.rules.powers.book import OwnedPower
-from desktop_app.rules.powers.casting import casting_of
-from desktop_app.rules.powers.planning import plan_cast, spend_limits, usable_powers
+from desktop_app.rules.powers.casting import Cast, casting_of
+from desktop_app.rules.powers.planning import plan_cast, range_of, spend_limits, usable_powers
+from desktop_app.rules.powers.power import Aim
 
 _TRIES = 16
 _TRIES_FOR_A_SHORTLIST = 5
@@ -35,6 +37,8 @@ class Use:
     """In a duel, and without its target."""
     turns: int
     """That it takes. 0 if it takes no action."""
+    metres: float
+    """How far it carries. 0 for a touch."""
 
     @property
     def heals(self) -> bool:
@@ -63,9 +67,18 @@ def uses(judge: Judge, kit: Kit) -> list[Use]:
             sorted({min(limits[1], limits[0] + more) for more in (1, 3, 6)}) if limits else [None]
         )
         found += [
-            Use(owned, evolve(order, spend=spend), turns) for spend in spends if turns <= _LONGEST
+            Use(owned, evolve(order, spend=spend), turns, _metres(cast))
+            for spend in spends
+            if turns <= _LONGEST
         ]
     return found
+
+
+def _metres(cast: Cast) -> float:
+    if cast.power.range is Aim.SIGHT:
+        return inf
+    spread = fixed(cast.power.area.size, cast.scale) if cast.power.area else 0
+    return range_of(cast) or spread
 
 
 def _after(judge: Judge, kit: Kit, foe: Kit, use: Use, target: str, tries: int) -> list[State]:
@@ -126,6 +139,14 @@ def hostile_uses(judge: Judge, kit: Kit) -> list[Use]:
     ranked = [use for use in sorted(worth, key=worth.__getitem__, reverse=True) if worth[use] > 0]
     area = [use for use in ranked if use.owned.power.area][:1]
     return list(dict.fromkeys((*ranked[:_SHORTLIST], *area)))
+
+
+@remembered
+def cheap_uses(judge: Judge, kit: Kit) -> list[Use]:
+    """The same powers at fewer points, for someone who is running dry."""
+    best = hostile_uses(judge, kit)
+    same = (use for use in uses(judge, kit) if any(use.owned is one.owned for one in best))
+    return [use for use in same if use not in best]
 
 
 @remembered

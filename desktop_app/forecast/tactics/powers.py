@@ -1,17 +1,21 @@
 """Casting, drinking and throwing, where that beats a plain attack."""
 
 from functools import partial
+from math import inf
 
 from desktop_app.characters.display import Pool
 from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr, tr_name
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ActionRole, Order
+from desktop_app.encounter.sighting import MELEE_REACH
+from desktop_app.encounter.vision import darkness_limits_sight, viewpoints_of
 from desktop_app.forecast.tactics.board import Piece
 from desktop_app.forecast.tactics.judge import Judge, Kit, remembered
 from desktop_app.forecast.tactics.power_worth import (
     Use,
     best_boost,
+    cheap_uses,
     harm,
     highest_costs,
     hostile_uses,
@@ -45,10 +49,33 @@ def _order(turn: Turn, use: Use, target: Piece) -> Order:
     return evolve(use.order, actor=turn.who, target=target.id)
 
 
-def _can_pay(turn: Turn, use: Use) -> bool:
-    costs = highest_costs(turn.judge, turn.me.kit, use)
-    pools = turn.game.sheets.pools(turn.me.sheet)
-    return all(pool.current >= costs[pool.key] for pool in pools if costs.get(pool.key, 0) > 0)
+def _affordable(turn: Turn) -> list[Use]:
+    """Of their hostile powers."""
+    judge, kit = turn.judge, turn.me.kit
+    if not (best := hostile_uses(judge, kit)):
+        return []
+    left = {pool.key: pool.current for pool in turn.game.sheets.pools(turn.me.sheet)}
+
+    def can_pay(use: Use) -> bool:
+        costs = highest_costs(judge, kit, use).items()
+        return all(left.get(key, cost) >= cost for key, cost in costs if cost > 0)
+
+    return [*filter(can_pay, best)] or [*filter(can_pay, cheap_uses(judge, kit))]
+
+
+def casting_range(turn: Turn) -> float:
+    """Of the best hostile power that they can still pay for and that is no touch. Else 0."""
+    for use in _affordable(turn):
+        if use.metres > MELEE_REACH:
+            return min(use.metres, _range_of_sight(turn))
+    return 0.0
+
+
+def _range_of_sight(turn: Turn) -> float:
+    if not darkness_limits_sight(turn.state):
+        return inf
+    eyes = viewpoints_of(turn.game, turn.state, [turn.me.fighter])
+    return min((eye.dark_range for eye in eyes if eye.dark_range is not None), default=inf)
 
 
 def heal(turn: Turn) -> Steps:
@@ -95,10 +122,8 @@ def strike_with_a_power(turn: Turn, preferred: Piece, forgone: float) -> Steps:
     """`forgone` is the mean damage of the turn's attack. A casting that is begun is finished."""
     judge, kit, begun = turn.judge, turn.me.kit, progress.long_casting(turn.me.sheet)
     ranked, marks = [], [foe for foe in turn.foes if foe is preferred or not foe.is_beaten]
-    for use in hostile_uses(judge, kit):
+    for use in _affordable(turn):
         going_on = begun and begun.ongoing and begun.ongoing.power == use.owned.name
-        if not _can_pay(turn, use):
-            continue
         nearest = sorted(marks, key=lambda foe: (foe is not preferred, turn.gap(foe)))
         for foe in nearest[:2]:
             dealt, suffered = harm(judge, kit, foe.armed_kit, use)

@@ -6,6 +6,7 @@ from desktop_app.core.frozen import evolve
 from desktop_app.core.text import tr
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.orders import ActionRole, Order
+from desktop_app.encounter.sighting import MELEE_REACH
 from desktop_app.forecast.dry_run import ATTACKER
 from desktop_app.forecast.tactics import movement, powers
 from desktop_app.forecast.tactics.aid import dying_of, save_a_friend
@@ -16,7 +17,7 @@ from desktop_app.forecast.tactics.judge import Judge, remembered
 from desktop_app.forecast.tactics.morale import get_away, give_up, has_had_enough
 from desktop_app.forecast.tactics.power_worth import uses
 from desktop_app.forecast.tactics.targets import choose_target, why_this_target
-from desktop_app.forecast.tactics.turn import Decision, Steps, Turn
+from desktop_app.forecast.tactics.turn import Decision, Steps, Turn, Why
 from desktop_app.forecast.tactics.weapons import (
     Arm,
     choose_arm,
@@ -97,14 +98,14 @@ def _fight(turn: Turn) -> Steps:
         if turn.is_over:
             return True
         pressing = turn.pressing
-    best = choose_arm(turn, foe, bool(pressing))
+    best = choose_arm(turn, foe, bool(pressing) and _is_engaged(turn))
     if uses(judge, kit) and (yield from _use_a_power(turn, best, foe)):
         return (yield from _take_cover(turn))
     if best.draw is None:
         arm = best
     elif (yield from draw(turn, best, foe)):
         arm = usual_arm(judge, turn.me.kit)
-    if not pressing and powers.is_winded(turn) and (yield from _catch_breath(turn)):
+    if not pressing and powers.is_winded(turn) and (yield from _catch_breath(turn, foe)):
         return True
     if not is_in_reach(turn, arm, foe):
         if (yield from _approach(turn, arm, foe)):
@@ -121,6 +122,14 @@ def _fight(turn: Turn) -> Steps:
     return (yield from attack(turn, arm, foe)) or (fresh and (yield from _with_anything(turn, foe)))
 
 
+def _is_engaged(turn: Turn) -> bool:
+    """Without a map all start at arm's length, so only a foe who has struck at them counts."""
+    return turn.state.settings.mapped or any(
+        foe.fighter.habit.target == turn.who and not usual_arm(turn.judge, foe.kit).ranged
+        for foe in turn.pressing
+    )
+
+
 def _use_a_power(turn: Turn, arm: Arm, foe: Piece) -> Steps:
     usual = arm.blows * plain_damage(turn.judge, arm.kit, foe.armed_kit, arm.weapon)
     forgone = usual / 3 if not arm.ranged and is_distant(turn, foe) else usual
@@ -129,8 +138,9 @@ def _use_a_power(turn: Turn, arm: Arm, foe: Piece) -> Steps:
     )
 
 
-def _catch_breath(turn: Turn) -> Steps:
-    return (
+def _catch_breath(turn: Turn, foe: Piece) -> Steps:
+    """Not beside a stunned foe, who will not stay so."""
+    return turn.gap(foe) > MELEE_REACH and (
         yield from turn.act(
             ActionRole.RECOVER,
             lambda: tr("{name} is winded, and nobody is near.", name=turn.me.name),
@@ -152,12 +162,23 @@ def _keep_away(turn: Turn) -> Steps:
     return (yield from movement.back_off(turn, nearest, why, _TOO_CLOSE))
 
 
-def _holds_back(turn: Turn) -> bool:
-    """The wary stay out of a melee for as long as somebody bolder stands."""
-    return turn.me.kit.temper is Temper.WARY and any(
+def _has_a_bolder_friend(turn: Turn) -> bool:
+    """The wary stay out of a melee for as long as one stands."""
+    return any(
         one.stands and one.threatens and one.kit.temper is not Temper.WARY
         for one in turn.board.members_of(turn.me.side)
     )
+
+
+def _come_into_casting_range(turn: Turn, foe: Piece, why: Why) -> Steps:
+    if turn.has_acted or (within := powers.casting_range(turn)) <= MELEE_REACH:
+        return False
+    far = turn.gap(foe) > within + turn.metres_left()
+    if not (yield from movement.close_in(turn, foe, why, far, within)):
+        return False
+    if not turn.is_over:
+        yield from powers.strike_with_a_power(turn, foe, 0.0)
+    return True
 
 
 def _load(turn: Turn) -> Steps:
@@ -172,7 +193,9 @@ def _approach(turn: Turn, arm: Arm, foe: Piece) -> Steps:
 
     if arm.ranged:
         yield from _load(turn)
-    elif _holds_back(turn):
+    elif turn.me.kit.temper is Temper.WARY and (
+        (yield from _come_into_casting_range(turn, foe, why)) or _has_a_bolder_friend(turn)
+    ):
         return True
     may_charge = (
         not arm.ranged and turn.gap(foe) >= _SHORTEST_CHARGE and movement.can_charge(turn, foe)
@@ -183,8 +206,7 @@ def _approach(turn: Turn, arm: Arm, foe: Piece) -> Steps:
         )
     ):
         return True
-    in_view = arm.ranged and turn.board.sees(turn.me, foe)
-    yield from movement.close_in(turn, foe, why, not arm.ranged, arm.good_range * in_view)
+    yield from movement.close_in(turn, foe, why, not arm.ranged, arm.good_range * arm.ranged)
     return False
 
 

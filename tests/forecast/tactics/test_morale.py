@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from desktop_app.characters.temper import Temper, temper_of
+from desktop_app.encounter.commands.gm import AddCondition
 from desktop_app.files.bestiary import bestiary
 from desktop_app.forecast.fight import fight_out
+from desktop_app.games.witcher.sheet.conditions import DEAD, LOSING_A_ROUND
 from tests.forecast.tactics.scenes import give, hurt_to, orders, played, scene
 
 
@@ -94,6 +96,7 @@ def test_a_simulated_fight_ends_once_no_foe_will_fight_on():
     fight = scene("warhammer", ("Ada", 0, 0, {}), ("Bram", 60, 0, {"temper": "flees when hurt"}))
     result = fight_out(fight.game, hurt_to(fight, "Bram", 5).state, Random(0))
     assert (result.winner, result.rounds, result.state.turn.active) == ("heroes", 1, "Ada")
+    assert result.state["Bram"].presence == "fled"
 
 
 @pytest.mark.parametrize(
@@ -102,3 +105,24 @@ def test_a_simulated_fight_ends_once_no_foe_will_fight_on():
 def test_the_mindless_of_the_bestiary_never_give_up(game, foe):
     (found,) = (one for one in bestiary(game) if one.name == foe)
     assert temper_of(found.sheet) is Temper.TO_THE_DEATH
+
+
+def test_nobody_yields_to_foes_who_take_no_prisoners():
+    mindless = {"temper": "fights to the death"}
+    fight = scene(
+        "warhammer",
+        ("Ada", 0, 0, {}),
+        ("Cleo", 0, 9, {}),
+        ("Bram", 1.5, 0, mindless),
+        ("Dirk", -1.5, 0, mindless),
+    )
+    start = hurt_to(give(fight, "Cleo", "dead"), "Ada", 4).state
+    assert any(order.target for order in orders(fight)) and fight["Ada"].is_present
+    assert fight_out(fight.game, start, Random(0)).state["Ada"].presence != "surrendered"
+
+
+@pytest.mark.parametrize(("condition", "goes_on"), [(LOSING_A_ROUND, True), (DEAD, False)])
+def test_to_lose_a_round_is_not_to_lose_the_fight(condition, goes_on):
+    fight = scene("witcher", ("Ada", 0, 0, {}), ("Bram", 60, 0, {}))
+    fight.do(AddCondition(("Bram",), condition))
+    assert (fight_out(fight.game, fight.state, Random(0)).rounds > 1) == goes_on

@@ -13,6 +13,7 @@ from desktop_app.encounter.commands.gm import SetPool
 from desktop_app.encounter.commands.moving import Move
 from desktop_app.encounter.commands.turn import EndTurn
 from desktop_app.encounter.sight import sight_between
+from desktop_app.encounter.state import Habit
 from desktop_app.forecast.dry_run import attempt
 from desktop_app.forecast.fight import fight_out
 from tests.fighters import SHEETS
@@ -252,3 +253,48 @@ def test_a_shooter_stops_where_the_foe_is_in_range():
     fight = scene("warhammer", ("Ada", 0, 0, {"weapons": ["Pistol"]}), ("Bram", 19, 0, {}))
     assert any(order.action == "attack" for order in orders(fight))
     assert 3 <= fight["Ada"].at.x < 3.5
+
+
+WARY_WIZARD = {"stats": {"Mag": 2}, "powers": ["Magic Dart"], "temper": "keeps its distance"}
+
+
+def test_a_wary_caster_walks_into_range_and_no_farther():
+    # A Magic Dart flies 16 m, and takes a half action.
+    fight = scene("warhammer", ("Ada", 0, 0, WARY_WIZARD), ("Cleo", 18, 0, {}), ("Bram", 19, 0, {}))
+    assert [order.power for order in orders(fight)] == ["Magic Dart"]
+    assert 3 <= fight["Ada"].at.x < 4
+
+
+@pytest.mark.parametrize("sheet", [WARY_WIZARD, ARCHERS["warhammer"]])
+def test_whoever_strikes_from_afar_goes_round_a_wall_only_until_the_foe_is_seen(sheet):
+    wall = Obstacle("wall", (Point(2, -9), Point(2, 1)), STONE)
+    fight = scene("warhammer", ("Ada", 0, 0, sheet), ("Bram", 9, 0, {}), obstacles=(wall,))
+    played(fight)
+    assert sight_between(fight.game, fight.state, fight["Ada"], fight["Bram"]).line_of_sight
+    assert math.dist(fight["Ada"].at, fight["Bram"].at) > 6
+
+
+@pytest.mark.parametrize(("struck", "held"), [(False, "Bow"), (True, "Hand weapon")])
+def test_without_a_map_an_archer_shoots_until_a_foe_strikes_at_them(struck, held):
+    armed = {"weapons": ["Bow", "Hand weapon"], "max_health": 40}
+    fight = scene("warhammer", ("Ada", 0, 0, armed), ("Bram", 1.5, 0, {}))
+    bram = replace(fight["Bram"], habit=Habit(target="Ada" if struck else None))
+    fight.state = replace(
+        fight.state,
+        settings=replace(fight.state.settings, mapped=False),
+        combatants=fight.state.combatants.put("Bram", bram),
+    )
+    played(fight)
+    assert fight.holds() == [held]
+
+
+@pytest.mark.parametrize(("x", "recovers"), [(1.5, False), (30, True)])
+def test_nobody_catches_breath_beside_a_stunned_foe(x, recovers):
+    fight = give(scene("witcher", ("Ada", 0, 0, {}), ("Bram", x, 0, {})), "Bram", "stunned")
+    fight.do(SetPool("Ada", "stamina", 2))
+    assert (orders(fight)[0].target is None) == recovers
+
+
+def test_whoever_has_no_speed_left_does_not_run():
+    fight = scene("witcher", ("Ada", 0, 0, {"stats": {"SPD": 2}}), ("Bram", 9, 0, {}))
+    assert played(give(fight, "Ada", "sprained leg")) == []

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from desktop_app.core.text import tr
@@ -17,6 +18,8 @@ from ui.widgets.layouts import column, row
 
 
 class BalanceBox(QWidget):
+    used = Signal()
+
     def __init__(self, session: FightSession) -> None:
         super().__init__()
         self._session, self.seed = session, 1
@@ -107,4 +110,4 @@ class BalanceBox(QWidget):
             use.show()  # The layout would show it only at the next turn of the event loop.
 
     def _use(self, command: SetCount) -> None:
-        self._session.submit(command)
+        self._session.submit(command, then=self.used.emit)

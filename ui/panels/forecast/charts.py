@@ -34,6 +34,8 @@ class Charts(QWidget):
         wins = tr("Who wins, in {fights:,} fights", fights=forecast.fights)
         column.addWidget(PlainLabel(wins, "heading"))
         column.addLayout(self._wins())
+        if about_draws := forecast.about_draws():
+            column.addWidget(PlainLabel(about_draws, "muted", wrap=True))
         column.addSpacing(theme.MARGIN)
         column.addLayout(self._fates())
         column.addSpacing(theme.MARGIN)

@@ -12,14 +12,12 @@ from desktop_app.games.witcher.fight.specials import bring_down
 from desktop_app.games.witcher.sheet import abilities, conditions
 from desktop_app.games.witcher.sheet.conditions import Bonus
 from desktop_app.games.witcher.sheet.limits import toxicity, toxicity_limit
-from desktop_app.games.witcher.sheet.stats import stats_of
+from desktop_app.games.witcher.sheet.stats import BODILY_AILMENTS, stats_of
 from desktop_app.games.witcher.sheet.wounds import place_for_wound, wounds_of
 from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.powers.effects import end_conditions
 from desktop_app.rules.powers.planning import aimed
 from desktop_app.rules.powers.progress import maintained
-
-_BODILY = (conditions.BLEEDING.name, conditions.POISONED.name)
 
 
 def settle(run: Run) -> None:
@@ -35,7 +33,7 @@ def settle(run: Run) -> None:
 
 def _shed(run: Run, who: str) -> None:
     stats = stats_in(run.state, who)
-    for name in (*stats.traits.immune, *(_BODILY if stats.incorporeal else ())):
+    for name in (*stats.traits.immune, *(BODILY_AILMENTS if stats.incorporeal else ())):
         if stats.sheet.has_condition(name):
             run.remove_condition(who, name)
             run.note(tr("{name} is immune: not {effect}", name=run[who].name, effect=worded(name)))

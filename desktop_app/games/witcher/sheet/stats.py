@@ -29,6 +29,7 @@ from desktop_app.rules.house.critical_conditions import SOURCE as HOUSE_RULE
 STAMINA = "stamina"
 LUCK = "luck"
 RUN_FACTOR = 3
+BODILY_AILMENTS = (conditions.BLEEDING.name, conditions.POISONED.name)
 _HIGHEST_STUN = 10
 _KILOGRAMS_A_POINT = 5
 _HALVED = (Stat.REF, Stat.DEX, Stat.INT, Stat.WILL)
@@ -157,7 +158,8 @@ class BaseStats(UnhurtStats):
 
     def _read_conditions(self) -> None:
         stored = [c.name for c in self.sheet.conditions if c.source != HOUSE_RULE]
-        caused = [name for wound in self.wounds for name in wound.effect.causes]
+        immune = (*self.traits.immune, *(BODILY_AILMENTS if self.construct else ()))
+        caused = [name for one in self.wounds for name in one.effect.causes if name not in immune]
         toxic = (conditions.POISONED.name,) * self.sheet.has_condition(conditions.OVERDOSE.name)
         self.ailments = names = tuple(dict.fromkeys((*stored, *caused, *toxic)))
         """The game's own conditions, stored or caused by a wound."""

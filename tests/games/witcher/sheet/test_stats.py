@@ -1,10 +1,11 @@
 import pytest
 
 from desktop_app.core.errors import BadInput
+from desktop_app.files.toml.combatant import read_condition
 from desktop_app.games.witcher.sheet.stats import stats_of
 from desktop_app.games.witcher.tables import Stat
 from tests.fight import dice
-from tests.games.witcher.fighters import RULES, sheet_of, values
+from tests.games.witcher.fighters import GAME, RULES, sheet_of, values
 
 
 def stat(sheet, key):
@@ -176,3 +177,12 @@ def test_a_stat_or_a_skill_of_ones_own_can_be_rolled():
     assert RULES.test_skill(sheet, "Craft", 0, dice(test=[2])).summary == "CRA: 10."
     with pytest.raises(BadInput, match="Stealth"):
         RULES.test_skill(sheet, "Stelth", 0, dice())
+
+
+@pytest.mark.parametrize(
+    ("traits", "bleeds"),
+    [({}, True), ({"abilities": ["Construct"]}, False), ({"immune": ["bleeding"]}, False)],
+)
+def test_a_wound_does_not_make_the_immune_bleed(traits, bleeds):
+    sheet = sheet_of(**traits).with_conditions((read_condition(GAME, "compound leg fracture"),))
+    assert ("bleeding" in stats_of(sheet).ailments) == bleeds

@@ -145,6 +145,7 @@ def test_one_side_or_a_bad_count_gets_a_message(open_fight):
 
 def test_rounding_never_hides_a_chance():
     assert [percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+    assert percent(1 / 200) == "<1%"
 
 
 def test_the_last_bar_takes_in_the_tail():

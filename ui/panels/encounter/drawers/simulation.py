@@ -62,6 +62,7 @@ class SimulationDrawer(Drawer):
         self.body.addWidget(self.progress)
         self.body.addWidget(scrolling(results), 1)
         self.balance = BalanceBox(session)
+        self.balance.used.connect(self.accept)
         self.body.addWidget(self.balance)
         self.finish_layout(self.form)
         self.footer.addWidget(self.stop)

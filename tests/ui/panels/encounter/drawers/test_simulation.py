@@ -21,6 +21,8 @@ def test_the_count_of_foes_that_is_deadly_is_found_and_set_in_two_clicks(open_fi
     qtbot.waitUntil(button.isVisible)
     table.click(button)
     assert (len(table.state.combatants), table.clicks) == (1 + counts[Danger.DEADLY], 2)
+    fighters = len(table.state.combatants)
+    qtbot.waitUntil(lambda: len(table.drawer.forecast.fates) == fighters, timeout=PATIENCE)
 
 
 def test_a_turn_that_is_played_for_the_gm_says_why(open_fight):
