@@ -142,9 +142,11 @@ class Marked(Frozen):
     kind: Literal["marked"] = "marked"
 
     def apply(self, state: State) -> State:
-        fighter, key = state[self.who], self.key
+        # The commonest change by far, so it is spelled out.
+        who, key, everyone = self.who, self.key, state.combatants
+        fighter = everyone.get(who) or state[who]
         marks = fighter.marks.put(key, self.mark) if self.mark else fighter.marks.without(key)
-        return _with(state, evolve(fighter, marks=marks))
+        return evolve(state, combatants=everyone.put(who, evolve(fighter, marks=marks)))
 
 
 class HabitFormed(Frozen):

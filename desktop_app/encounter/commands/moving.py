@@ -30,11 +30,10 @@ class Move(Frozen):
         if facing is None and self.turn_along:
             facing = walk.final_facing
         run.public = True
-        run.say(
-            tr("{fighter} moves {metres:.1f} m.", fighter=fighter.name, metres=walk.metres),
-            self.who,
-        )
-        run.note(tr("Allowance in metres"), run.game.allowance(run.state, fighter).metres)
+        if run.tells:
+            said = tr("{fighter} moves {metres:.1f} m.", fighter=fighter.name, metres=walk.metres)
+            run.say(said, self.who)
+            run.note(tr("Allowance in metres"), run.game.allowance(run.state, fighter).metres)
         take(run, self.who, walk, fighter.facing if facing is None else facing)
         if run.state.turn.active == self.who and walk.metres:
             run.game.moved(run, self.who)

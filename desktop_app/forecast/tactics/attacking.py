@@ -79,7 +79,9 @@ def attack(turn: Turn, arm: Arm, foe: Piece) -> Steps:
     for play in ranked_plays(
         judge, arm.kit, foe.armed_kit, arm.weapon, open_to_it, foe.health, crowd, careful
     ):
-        if play.first and not (_can_spare_the_time(turn, arm) and turn.is_open(play.action)):
+        if play.first and not _can_spare_the_time(turn, arm):
+            continue
+        if (play.first or turn.has_acted) and not turn.is_open(play.action):
             continue
         order = _order(turn.who, play, foe.id, arm.weapon, turn.board.minds_facing)
         if play.first and not (yield Decision(Act(Order(turn.who, play.first)))):
@@ -122,7 +124,7 @@ def _next_target(turn: Turn, arm: Arm, foe: Piece) -> Piece | None:
 
 
 def _extra_attack(turn: Turn, arm: Arm, foe: Piece) -> Steps:
-    if is_winded(turn):
+    if arm.turns_a_shot > 1 or is_winded(turn):
         return False
     target = _next_target(turn, arm, foe)
     if (

@@ -171,7 +171,9 @@ def roll_defence(run: Run, strike: Strike, blow: Blow) -> Blow:
     rolled, outcome = Rolled(0), blow.recall(Memo).called
     if outcome is None:
         if answer.rolls:
-            label = tr("{defence}, against {attack}", defence=answer.label, attack=attack)
+            label = answer.label
+            if run.tells:
+                label = tr("{defence}, against {attack}", defence=label, attack=attack)
             roll = Roll(
                 OPEN_D10,
                 Purpose.DEFENCE,
