@@ -14,14 +14,14 @@ def figure(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-class Term(Frozen):
+class Term(Frozen, gc=False):
     label: str
     value: int
     becomes: bool = False
     """It is no addition, but a step such as halving, and is shown by what it leads to."""
 
 
-class Breakdown(Frozen):
+class Breakdown(Frozen, gc=False):
     """A sum of labelled terms. Halving, doubling and limits are terms too, so it always adds up."""
 
     terms: tuple[Term, ...] = ()

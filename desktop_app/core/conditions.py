@@ -119,7 +119,7 @@ class Ongoing(Frozen):
             yield tr("against {kind}", kind=tr_name(self.against))
 
 
-class Condition(Frozen, cache_hash=True):
+class Condition(Frozen, cache_hash=True, gc=False):
     name: str
     """Lower case where the rules name it; custom effects keep the user's spelling."""
     modifiers: tuple[Modifier, ...] = ()

@@ -92,7 +92,8 @@ class _DescribedAsDataclass(StructMeta):
 class Frozen(Struct, frozen=True, metaclass=_DescribedAsDataclass):
     """A frozen dataclass that is made, copied, compared and hashed in C.
 
-    For what a simulation makes by the million. One that caches anything needs `dict=True`.
+    For what a simulation makes by the million. One that caches anything needs `dict=True`. One that
+    holds only plain values can be in no cycle, and `gc=False` hides it from the collector.
     """
 
     @classmethod

@@ -51,7 +51,7 @@ class Roll(Frozen):
     """The further target that the roll is for, so that a correction keeps each target's dice."""
 
 
-class Rolled(Frozen):
+class Rolled(Frozen, gc=False):
     total: int
     faces: tuple[int, ...] = ()
     """Empty when only a total is known. Rules read the total."""

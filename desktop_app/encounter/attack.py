@@ -18,7 +18,7 @@ from desktop_app.encounter.sighting import COVER_STOPS_DAMAGE, Sighting
 from desktop_app.encounter.state import State
 
 
-class Switch(Frozen):
+class Switch(Frozen, gc=False):
     """A modifier that the GM can turn on or off."""
 
     key: str

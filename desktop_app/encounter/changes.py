@@ -83,7 +83,7 @@ class Placed(Frozen):
         return _with(state, evolve(state[self.who], at=self.at, facing=self.facing))
 
 
-class Shifted(Frozen):
+class Shifted(Frozen, gc=False):
     """A pool, or any other tally of the sheet, moves."""
 
     who: str
@@ -135,7 +135,7 @@ class SheetReplaced:
         return _edited(state, self.who, sheet=self.sheet, origin=self.origin)
 
 
-class Marked(Frozen):
+class Marked(Frozen, gc=False):
     who: str
     key: str
     mark: Mark | None
@@ -149,7 +149,7 @@ class Marked(Frozen):
         return evolve(state, combatants=everyone.put(who, evolve(fighter, marks=marks)))
 
 
-class HabitFormed(Frozen):
+class HabitFormed(Frozen, gc=False):
     who: str
     habit: Habit
     kind: Literal["habit"] = "habit"
@@ -168,7 +168,7 @@ class InitiativeSet(Frozen):
         return _edited(state, self.who, initiative=self.initiative, tiebreak=self.tiebreak)
 
 
-class TurnSet(Frozen):
+class TurnSet(Frozen, gc=False):
     turn: Turn
     kind: Literal["turn"] = "turn"
 

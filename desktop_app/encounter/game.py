@@ -21,7 +21,7 @@ from desktop_app.encounter.sighting import Sighting
 from desktop_app.encounter.state import Combatant, State
 
 
-class Status(Frozen):
+class Status(Frozen, gc=False):
     conditions: tuple[str, ...]
     """Names of stored conditions, and of those that follow from the numbers, such as "dying"."""
     can_act: bool = True

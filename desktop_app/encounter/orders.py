@@ -14,7 +14,7 @@ ATTACK = "attack"
 NO_DEFENCE = "none"
 
 
-class Order(Frozen, cache_hash=True):
+class Order(Frozen, cache_hash=True, gc=False):
     actor: str
     action: str = ATTACK
     target: str | None = None

@@ -17,7 +17,7 @@ A = TypeVar("A")
 M = TypeVar("M", bound=Hashable)
 
 
-class Blow(Frozen, cache_hash=True):
+class Blow(Frozen, cache_hash=True, gc=False):
     stopped: str = ""
     """How it failed, as a phrase that follows "X attacks Y": "and misses", "who parries"."""
     roll: int = 0

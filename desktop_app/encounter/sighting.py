@@ -12,7 +12,7 @@ COVER_STOPS_DAMAGE = "cover_stops_damage"
 """The key of the house rule that makes cover armour."""
 
 
-class Sighting(Frozen):
+class Sighting(Frozen, gc=False):
     distance: float
     line_of_sight: bool = True
     attacker_sees_target: bool = True

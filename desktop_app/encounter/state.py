@@ -29,7 +29,7 @@ PRESENT = Presence.PRESENT
 ON_THE_FIELD = (Presence.PRESENT, Presence.SURRENDERED)
 
 
-class Mark(Frozen):
+class Mark(Frozen, gc=False):
     """A game's bookkeeping: parries made, turns spent aiming, a penalty on the next roll."""
 
     value: int = 1
@@ -39,7 +39,7 @@ class Mark(Frozen):
     """Whom or what it concerns."""
 
 
-class Habit(Frozen):
+class Habit(Frozen, gc=False):
     """What a combatant did last, offered first the next time."""
 
     action: str | None = None
@@ -81,7 +81,7 @@ class Combatant(Frozen, dict=True):
         return mark.value if mark else 0
 
 
-class Turn(Frozen):
+class Turn(Frozen, gc=False):
     round: int = 0
     """0 until initiative is rolled."""
     active: str | None = None

@@ -21,7 +21,7 @@ from desktop_app.games.witcher.sheet.professions import (
 )
 from desktop_app.games.witcher.sheet.traits import AVERAGE_STAT, Printed, Traits
 from desktop_app.games.witcher.sheet.wounds import Hindered, wounds_of
-from desktop_app.games.witcher.tables import HitLocation, Race, Stat, rules, step_for
+from desktop_app.games.witcher.tables import HitLocation, Race, Size, Stat, rules, step_for
 from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.house import critical_hits
 from desktop_app.rules.house.critical_conditions import SOURCE as HOUSE_RULE
@@ -55,8 +55,6 @@ class UnhurtStats:
         self.sheet = sheet
         self.traits, self.printed = Traits.of(sheet), Printed.of(sheet)
         self.race = rules().races.get(self.traits.race, _NO_RACE)
-        self.size = rules().sizes[self.traits.size]
-        self.locations = rules().locations[self.traits.body]
         self.outfit = outfit_of(sheet.gear)
         self.profession = profession_named(self.traits.profession, sheet.definitions)
         self.tree = tree_of(self.profession) if self.profession else {}
@@ -65,6 +63,14 @@ class UnhurtStats:
         self._natural = {stat: self._work_out(stat) for stat in Stat}
         self._unworn_sp = {location: self._armor_at(location) for location in Location}
         self._derive_values()
+
+    @property
+    def size(self) -> Size:
+        return rules().sizes[self.traits.size]
+
+    @property
+    def locations(self) -> tuple[HitLocation, ...]:
+        return rules().locations[self.traits.body]
 
     def _derive_values(self) -> None:
         printed = self.printed
@@ -138,7 +144,7 @@ class BaseStats(UnhurtStats):
         self.sheet = sheet
         self.wounds = wounds_of(sheet)
         self._hindered = {what for wound in self.wounds for what in wound.effect.hinders}
-        self._known: dict[tuple[str, ...], Breakdown] = {}
+        self._known: dict[tuple[str | bool, ...], Breakdown] = {}
         self._alike: dict[tuple[bool, ...], CurrentStats] = {}
         self.pain_relief = self.bonus(Bonus.PAIN_RELIEF)
         self._hinder_values()
@@ -171,8 +177,11 @@ class BaseStats(UnhurtStats):
         self.incorporeal = ghostly and not self.revealed
         self.invisible = abilities.INVISIBILITY in names and not self.revealed
         self._is_dented = critical_hits.needs_repair(self.sheet)
-        self._stunned = self.sheet.has_condition(conditions.STUNNED.name)
-        self.failing_construct = self.construct and conditions.DIMERITIUM_BOMB in names
+        self.stunned = self.sheet.has_condition(conditions.STUNNED.name)
+
+    @property
+    def failing_construct(self) -> bool:
+        return self.construct and conditions.DIMERITIUM_BOMB in self.ailments
 
     def bonus(self, bonus: Bonus) -> int:
         terms = self.sheet.terms(bonus)
@@ -211,6 +220,8 @@ _base_stats = cached_across_tallies(BaseStats)
 
 
 class CurrentStats(BaseStats):
+    """Every blow makes one. Past 42 attributes it takes twice the memory, so prefer properties."""
+
     def __init__(self, sheet: Sheet, can_be_dying: bool = True) -> None:
         self.__dict__ = vars(_base_stats(sheet)).copy()
         self.sheet = sheet
@@ -219,16 +230,17 @@ class CurrentStats(BaseStats):
         self.stamina = max(0, most_stamina + sheet.tallies.get(STAMINA, 0))
         self.dying = dying = can_be_dying and health <= 0 and not self._is_spared()
         self.below_threshold = weak = health < threshold
-        self.exhausted = exhausted = self.stamina == 0
-        self.stunned = exhausted or self._stunned
-        self._weakened_by = (
-            conditions.DYING if dying else conditions.BELOW_THRESHOLD if weak else ""
-        )
+        exhausted = self.stamina == 0
+        self.stunned = exhausted or self.stunned
         self.alike = self._alike.setdefault((dying, weak, exhausted), self)
         """Stands for all that differ only in HP, STA and wear, on the same side of each limit.
 
         What does not read those amounts is worked out once, and cached on it.
         """
+
+    @property
+    def exhausted(self) -> bool:
+        return self.stamina == 0
 
     def _is_spared(self) -> bool:
         has = self.sheet.has_condition
@@ -237,7 +249,7 @@ class CurrentStats(BaseStats):
         )
 
     def stat(self, stat: Stat) -> Breakdown:
-        slot = ("stat", stat, self._weakened_by)
+        slot = ("stat", stat, self.dying, self.below_threshold)
         if slot not in self._known:
             value = self.burdened(stat)
             for effect in self.sheet.conditions:
@@ -257,7 +269,7 @@ class CurrentStats(BaseStats):
 
     def skill_base(self, skill: str) -> Breakdown:
         """Stat + skill."""
-        slot = ("skill", skill, self._weakened_by)
+        slot = ("skill", skill, self.dying, self.below_threshold)
         if slot not in self._known:
             level = Breakdown.of(worded(skill), self.level(skill))
             if not (skill == skills.AWARENESS and self.outfit.restricted_vision):
