@@ -4,26 +4,28 @@ import gc
 import os
 import sys
 import time
+from pathlib import Path
 from random import Random
 from statistics import median
 
 import pytest
 
-from desktop_app.characters.sheet import _variant
 from desktop_app.core.answers import SeededDice
 from desktop_app.encounter.acting import Act
 from desktop_app.encounter.execute import execute
+from desktop_app.files.toml.script import load_script, play
 from desktop_app.forecast.branching import distinct_outcomes
 from desktop_app.forecast.distributions import outcomes
 from desktop_app.forecast.odds import TABLES, exact_odds
 from desktop_app.forecast.simulation import simulate
-from desktop_app.forecast.tactics.judge import _judges
 from tests.fighters import SHEETS
 from tests.forecast.armies import mirrored
 from tests.forecast.attacks import ATTACKS
 
 RESOLUTIONS = 200
-FIGHTS = 1000
+FIGHTS = 5000
+"""So many that a worker's start, and filling its caches, count for little."""
+SAMPLES = Path(__file__).parents[2] / "resources" / "samples"
 
 
 def seconds(work):
@@ -70,20 +72,18 @@ def test_two_workers_give_at_least_1_7_times_the_fights(game):
 
 
 def test_memory_does_not_grow_with_the_number_of_fights():
-    fight = mirrored("warhammer")
-
-    held = {}
-
-    def count_blocks(done, total=0):
-        if done in (0, 1000, 3000):
-            gc.collect()
-            held[done] = sys.getallocatedblocks()
-
-    # The caches are counted too. They take some hundred fights to fill; a leak would give 3.
-    for cached in (_variant, _judges):
-        cached.cache_clear()
-    count_blocks(0)
-    simulate(fight.game, fight.state, 3000, 1, 1, count_blocks)
-    few, many = held[1000] - held[0], held[3000] - held[0]
-    print(f"\nblocks of memory held: {few:,} after 1,000 fights, {many:,} after 3,000")
-    assert many / few <= 1.5
+    """The Witcher's sample fills the caches slowest: in about 3,000 fights."""
+    played, held = play(load_script(SAMPLES / "witcher" / "encounter.toml")), []
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)  # As the program sets it.
+    gc.collect()
+    try:
+        simulate(
+            *(played.game, played.state, 8000, 1, 1),
+            progress=lambda done, total: held.append(sys.getallocatedblocks()),
+        )
+    finally:
+        gc.set_threshold(*usual)
+    early, late = max(held[: len(held) // 2]), max(held[len(held) // 2 :])
+    print(f"\nmost blocks of memory held: {early:,} in 4,000 fights, {late:,} in the next 4,000")
+    assert late / early <= 1.2
