@@ -77,7 +77,8 @@ def has_won(turn: Turn) -> bool:
 
 def way_out(piece: Piece) -> Presence:
     """How someone who has had enough leaves the fight, if nobody hinders them."""
-    return Presence.FLED if piece.kit.temper is Temper.TIMID else Presence.SURRENDERED
+    runs = piece.kit.temper is Temper.TIMID and piece.can_act and not piece.is_dying
+    return Presence.FLED if runs else Presence.SURRENDERED
 
 
 def give_up(turn: Turn) -> Steps:

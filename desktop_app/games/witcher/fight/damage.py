@@ -27,8 +27,9 @@ from desktop_app.games.witcher.sheet.gear_fields import (
     WeaponEffect,
 )
 from desktop_app.games.witcher.sheet.limits import kinds_of
-from desktop_app.games.witcher.sheet.stats import CurrentStats, UnhurtStats, unhurt_stats
+from desktop_app.games.witcher.sheet.stats import CurrentStats
 from desktop_app.games.witcher.sheet.traits import BEAST_CLASS, HUMANOID_CLASS
+from desktop_app.games.witcher.sheet.unhurt import UnhurtStats, unhurt_stats
 from desktop_app.games.witcher.sheet.weapons import Weapon, patch_key
 from desktop_app.games.witcher.sheet.wielding import dice_of, melee_bonus
 from desktop_app.games.witcher.tables import rules

@@ -18,13 +18,8 @@ from desktop_app.games.witcher.fight.injury import DEATH_SAVES
 from desktop_app.games.witcher.fight.options import stats_in
 from desktop_app.games.witcher.sheet import abilities, conditions
 from desktop_app.games.witcher.sheet.powers import BOOK
-from desktop_app.games.witcher.sheet.stats import (
-    CurrentStats,
-    UnhurtStats,
-    stats_of,
-    stats_without_dying,
-    unhurt_stats,
-)
+from desktop_app.games.witcher.sheet.stats import CurrentStats, stats_of, stats_without_dying
+from desktop_app.games.witcher.sheet.unhurt import UnhurtStats, unhurt_stats
 from desktop_app.games.witcher.tables import Stat
 from desktop_app.games.witcher.wording import worded
 from desktop_app.rules.status import (
