@@ -108,7 +108,10 @@ class Frozen(Struct, frozen=True, metaclass=_DescribedAsDataclass):
 
 
 def slot_of(compute: Callable[..., object]) -> str:
-    """The key under which its result is kept in an object's `__dict__`."""
+    """The key under which its result is kept in an object's `__dict__`.
+
+    The caches on sheets look it up themselves: a further call each slows a simulation measurably.
+    """
     return sys.intern(f"_remembered_{compute.__module__}.{compute.__qualname__}")
 
 

@@ -132,11 +132,12 @@ def balance(
             fight(count, _FIGHTS_IN_A_PROBE)
         return tried[count].wins[HEROES] / max(1, tried[count].fights)
 
+    def deaths(tally: Tally) -> float:
+        return sum(tally.deaths[who] for who in heroes) / max(1, tally.fights)
+
     def ease(count: int) -> float:
         """The share of wins, or less where the wins cost lives."""
-        won, tally = wins(count), tried[count]
-        deaths = sum(tally.deaths[who] for who in heroes) / max(1, tally.fights)
-        return min(won, 1 - deaths / EASY_DEATHS * (1 - EASY_FROM))
+        return min(wins(count), 1 - deaths(tried[count]) / EASY_DEATHS * (1 - EASY_FROM))
 
     def fewest_below(share: float, measure: Callable[[int], float] = wins) -> int:
         """More foes never help, so the counts are doubled and then halved between."""
@@ -180,7 +181,7 @@ def balance(
             danger,
             counts[danger],
             Share.of(t.wins[HEROES], t.fights),
-            sum(t.deaths[who] for who in heroes) / t.fights,
+            deaths(t),
         )
         for danger, t in found
         if t

@@ -147,6 +147,7 @@ class Board:
     def gap(self, one: Piece, other: Piece) -> float:
         """The distance, less what their size adds to reach."""
         bulk = one.kit.extra_radius + other.kit.extra_radius
+        # `distance_between`, spelled out: a fight asks it hundreds of times.
         if one.at and other.at and self.state.settings.mapped:
             return math.dist(one.at, other.at) - bulk - ROUNDING
         return self.state.stance(one.id, other.id).distance - bulk - ROUNDING

@@ -10,9 +10,9 @@ from functools import cached_property, lru_cache
 from typing import ParamSpec, TypeVar, cast
 
 from desktop_app.characters.pools import health
-from desktop_app.characters.sheet import Sheet, Slot
+from desktop_app.characters.sheet import Basis, Sheet, Slot
 from desktop_app.characters.temper import Temper, temper_of
-from desktop_app.core.frozen import cached_on_instance, evolve
+from desktop_app.core.frozen import cached_on_first, evolve
 from desktop_app.encounter.game import Game
 from desktop_app.encounter.orders import Action, ActionRole
 from desktop_app.encounter.state import Combatant, Settings, State
@@ -42,16 +42,14 @@ class Judge:
         self._kits: dict[Sheet, Kit] = {}
 
     def kit(self, sheet: Sheet) -> Kit:
-        unhurt = sheet.basis.unhurt
-        known = _kits_by_judge(unhurt)
-        if (kit := known.get(self)) is None:
-            if (kit := self._kits.get(unhurt)) is None:
-                radius = self.game.build(Combatant("", "", "", unhurt)).extra_radius
-                most = max(1, health(self.game.sheets, unhurt).current)
-                kit = self._kits[unhurt] = Kit(
-                    unhurt, most, radius, temper_of(unhurt), unhurt.held(Slot.HAND) is not None
-                )
-            known[self] = kit
+        return _kit_of(sheet.basis, self)
+
+    def _kit_like(self, unhurt: Sheet) -> Kit:
+        if (kit := self._kits.get(unhurt)) is None:
+            radius = self.game.build(Combatant("", "", "", unhurt)).extra_radius
+            most = max(1, health(self.game.sheets, unhurt).current)
+            armed = unhurt.held(Slot.HAND) is not None
+            kit = self._kits[unhurt] = Kit(unhurt, most, radius, temper_of(unhurt), armed)
         return kit
 
     def duel(self, attacker: Kit, target: Kit, weapon: str | None = None) -> State:
@@ -72,9 +70,10 @@ class Judge:
         return {role: tuple(one for one in actions if one.role is role) for role in ActionRole}
 
 
-@cached_on_instance
-def _kits_by_judge(sheet: Sheet) -> dict[Judge, Kit]:
-    return {}
+@cached_on_first
+def _kit_of(basis: Basis, judge: Judge) -> Kit:
+    """Spares hashing the whole sheet each time."""
+    return judge._kit_like(basis.unhurt)
 
 
 _judges = lru_cache(maxsize=2)(Judge)

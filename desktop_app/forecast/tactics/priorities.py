@@ -165,7 +165,7 @@ def _keep_away(turn: Turn) -> Steps:
 def _has_a_bolder_friend(turn: Turn) -> bool:
     """The wary stay out of a melee for as long as one stands."""
     return any(
-        one.stands and one.threatens and one.kit.temper is not Temper.WARY
+        one.threatens and one.kit.temper is not Temper.WARY
         for one in turn.board.members_of(turn.me.side)
     )
 

@@ -41,7 +41,7 @@ OFFER_FORTUNE = Field(
 
 
 def fortune_on_offer(run: Run, who: str) -> int:
-    """None where nobody would be asked."""
+    """0 where nobody would be asked."""
     return fortune_left(run[who].sheet) if run.tells and option(run.state, OFFER_FORTUNE) else 0
 
 

@@ -69,7 +69,7 @@ def _place_new_wound(run: Run, before: Combatant) -> None:
 def _weigh_toxicity(run: Run, before: Combatant) -> None:
     who, name = before.id, conditions.OVERDOSE.name
     stats = stats_in(run.state, who)
-    if not toxicity(stats) or toxicity(stats) <= toxicity_limit(stats).total:
+    if not (level := toxicity(stats)) or level <= toxicity_limit(stats).total:
         run.remove_condition(who, name)
     elif before.sheet.has_condition(name) and not stats.sheet.has_condition(name):
         # It was thrown off, which ends the latest potion too.

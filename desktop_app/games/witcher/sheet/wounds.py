@@ -140,11 +140,7 @@ def place_for_wound(wounds: Iterable[Wound], kind: WoundKind, hit: Location) -> 
 def wounds_of(sheet: Sheet) -> tuple[Wound, ...]:
     known = wound_table().by_name
     return tuple(
-        [
-            Wound(c, *known[c.name])
-            for c in sheet.conditions
-            if c.source == _SOURCE and c.name in known
-        ]
+        [Wound(c, *known[c.name]) for c in sheet.conditions if is_wound(c) and c.name in known]
     )
 
 
